@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+FOLDERS := engine storage server client_web
+
+.PHONY: run test lint format
+
+run: .venv/.run
+	$(BIN)/twinboard serve $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: .venv/.dev node_modules build/typing/twinboard
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy -p twinboard
+	PYTHONPATH=build/typing $(BIN)/lint-imports
+	npx biome ci --error-on-warnings
+	npx tsc
+
+format: .venv/.dev node_modules
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+	npx biome check --write
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@ .venv/.run
+
+node_modules: package.json
+	npm install --no-audit --no-fund
+	touch $@
+
+# Mypy and import-linter do not follow setuptools' folder mapping, so they read the package through links.
+build/typing/twinboard:
+	mkdir -p $@
+	for folder in $(FOLDERS); do ln -s ../../../$$folder $@/$$folder; done

@@ -1,0 +1,1 @@
+"""The web client: HTML, CSS and ES modules, served as they are."""

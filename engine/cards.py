@@ -1,0 +1,55 @@
+"""Cards, spelled as rank and suit: `Ah`, `Td`, `2c`."""
+
+import re
+import unicodedata
+from typing import TypeAlias
+
+from twinboard.engine.errors import NotationError, quoted
+
+Card: TypeAlias = str
+Cards: TypeAlias = tuple[Card, ...]
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+DECK: Cards = tuple(rank + suit for rank in RANKS for suit in SUITS)
+RANK_OF = {card: RANKS.index(card[0]) + 2 for card in DECK}
+
+_SYMBOLS = dict(zip("♣♧♦♢♥♡❤♠♤", "ccddhhhss", strict=True))
+_RANK, _SYMBOL = "10|[2-9tjqka]", "".join(_SYMBOLS)
+_CARD = re.compile(
+    rf"({_RANK}) ?([cdhs{_SYMBOL}])|([{_SYMBOL}]) ?({_RANK})|(x[12])", re.IGNORECASE | re.ASCII
+)
+_GAP = re.compile(r"[\s,;.、。·()\[\]-]*")
+_WORD = re.compile(r"[^\s,;、]+")
+
+
+def plain(text: str) -> str:
+    """Text with full-width forms narrowed, spaces collapsed, and invisible marks dropped."""
+    narrow = unicodedata.normalize("NFKC", text)
+    visible = (c for c in narrow if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f")
+    return " ".join("".join(visible).split())
+
+
+def parse_cards(text: str) -> Cards:
+    """Read cards as people type them: `Ah 10d`, `A♥,T♦`, `♥A ♦10`, `ahtd`."""
+    text = plain(text)
+    cards: list[Card] = []
+    at = 0
+    while (at := _end(_GAP, text, at)) < len(text):
+        found = _CARD.match(text, at)
+        if not found:
+            start = text.rfind(" ", 0, at) + 1
+            raise NotationError("unknown_card", f"unknown card {quoted(text[start : _end(_WORD, text, at)])}")
+        rank, suit = found[1] or found[4], found[2] or found[3]
+        cards.append(found[5].upper() if found[5] else _spell(rank, suit))
+        at = found.end()
+    return tuple(cards)
+
+
+def _spell(rank: str, suit: str) -> Card:
+    return rank.upper().replace("10", "T") + _SYMBOLS.get(suit, suit.lower())
+
+
+def _end(pattern: re.Pattern[str], text: str, at: int) -> int:
+    found = pattern.match(text, at)
+    return found.end() if found else at

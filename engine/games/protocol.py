@@ -1,0 +1,59 @@
+"""What a table asks of a game. Seats are numbered from 0 among the players dealt in."""
+
+from typing import Protocol
+
+from msgspec import Struct
+
+from twinboard.engine.cards import Cards
+from twinboard.engine.deal import Deal, Rows
+from twinboard.engine.settlement import Result
+
+
+class SeatView(Struct, frozen=True):
+    """All that one seat may know of a hand in play: its own cards, and those that it has placed."""
+
+    cards: Cards = ()
+    placed: Rows | None = None
+
+
+class HandState(Protocol):
+    """One moment of a hand. It is immutable, and a function of the deck and the moves alone."""
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that may move now; none once the hand is over."""
+
+    def play(self, seat: int, move: Rows) -> "HandState":
+        """The state after a move. Raises `RulesError` for an illegal one."""
+
+    def fallback(self, seat: int) -> Rows:
+        """A sensible legal move for a seat that is to act, from what that seat can see."""
+
+    def view(self, seat: int | None) -> SeatView:
+        """What a seat, or with `None` a spectator, may see."""
+
+    def showdown(self) -> Deal:
+        """Every card that counts. Raises `RulesError` while anyone has yet to act."""
+
+
+class Game(Protocol):
+    """A family's rules with its options filled in."""
+
+    @property
+    def deck(self) -> Cards:
+        """The unshuffled deck."""
+
+    @property
+    def max_players(self) -> int: ...
+
+    def start(self, deck: Cards, players: int) -> HandState:
+        """Deal from a shuffled deck."""
+
+    def check_set(self, rows: Rows) -> None:
+        """Raise `RulesError` unless these rows have the shape of a finished set."""
+
+    def check_deal(self, deal: Deal) -> None:
+        """Raise `RulesError` unless this deal could have happened."""
+
+    def score(self, deal: Deal) -> Result:
+        """Check a finished deal and settle every pair."""

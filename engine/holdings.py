@@ -1,0 +1,45 @@
+"""The best five cards that a row makes with a board."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
+
+from msgspec import Struct
+
+from twinboard.engine.cards import Cards
+from twinboard.engine.ranking import category_of, in_reading_order, name_of, strength_of_tally, tally
+
+
+class Holding(Struct, frozen=True):
+    """The exact cards that count, most significant first, and what they make."""
+
+    five: Cards
+    strength: int
+    category: str
+    name: str
+
+
+def best_holding(private: Cards, board: Cards, uses: Sequence[int]) -> Holding:
+    """The strongest five that takes one of the counts in `uses` from `private` and the rest from `board`."""
+    value, five = best_five(private, board, uses)
+    return Holding(in_reading_order(five, value), value, category_of(value).name.lower(), name_of(value))
+
+
+def best_five(private: Cards, board: Cards, uses: Sequence[int]) -> tuple[int, Cards]:
+    """As `best_holding`, but only the strength and the cards. One card and a flop make a hand of four."""
+    size = min(5, len(private) + len(board))
+    best, chosen = -1, private
+    for count in uses:
+        shared_parts = _parts(board, size - count)
+        for own_counts, own_suit, own in _parts(private, count):
+            for counts, suit, shared in shared_parts:
+                value = strength_of_tally(own_counts + counts, own_suit & suit != 0)
+                if value > best:
+                    best, chosen = value, own + shared
+    return best, chosen
+
+
+# Every player meets the same boards and every row meets both, so a deal asks for the same parts often.
+@lru_cache(maxsize=128)
+def _parts(cards: Cards, size: int) -> list[tuple[int, int, Cards]]:
+    return [(*tally(part), part) for part in combinations(cards, size)]

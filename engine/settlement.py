@@ -1,0 +1,66 @@
+"""What a hand is worth, pair by pair."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from twinboard.engine.holdings import Holding
+
+HOME_RUN = "home_run"
+
+# Indexed by board, then row. A game without boards has one line of three rows.
+Holdings: TypeAlias = tuple[tuple[Holding, ...], ...]
+RowPoints: TypeAlias = tuple[tuple[int, ...], ...]
+Leaders: TypeAlias = tuple[tuple[tuple[int, ...], ...], ...]
+
+
+class Pair(Struct, frozen=True):
+    """What seat `a` wins from seat `b`: `points` is the sum of `rows` and `bonuses`."""
+
+    a: int
+    b: int
+    points: int
+    rows: RowPoints
+    bonuses: dict[str, int]
+
+    @classmethod
+    def of(cls, a: int, b: int, rows: RowPoints, bonuses: dict[str, int]) -> "Pair":
+        return cls(a, b, sum(map(sum, rows)) + sum(bonuses.values()), rows, bonuses)
+
+
+class Result(Struct, frozen=True):
+    """Each seat's holdings, every pair once, and the seats that lead each row as the boards come."""
+
+    holdings: tuple[Holdings, ...]
+    pairs: tuple[Pair, ...]
+    leaders: tuple[Leaders, ...] = ()
+
+    @property
+    def nets(self) -> tuple[int, ...]:
+        return nets_of(self.pairs, len(self.holdings))
+
+
+def nets_of(pairs: Sequence[Pair], players: int) -> tuple[int, ...]:
+    nets = [0] * players
+    for pair in pairs:
+        nets[pair.a] += pair.points
+        nets[pair.b] -= pair.points
+    return tuple(nets)
+
+
+def compare_rows(mine: Holdings, theirs: Holdings, stakes: Sequence[int]) -> RowPoints:
+    """A row's stake for a win, its negative for a loss, and nothing for a tie."""
+    return tuple(
+        tuple(
+            stake * ((a.strength > b.strength) - (a.strength < b.strength))
+            for a, b, stake in zip(my_rows, their_rows, stakes, strict=True)
+        )
+        for my_rows, their_rows in zip(mine, theirs, strict=True)
+    )
+
+
+def sweep(rows: RowPoints) -> int:
+    """1 if every row was won outright, -1 if every row was lost, and otherwise 0."""
+    points = [point for board in rows for point in board]
+    return (min(points) > 0) - (max(points) < 0)

@@ -1,0 +1,22 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import Hall
+from twinboard.server.app import Settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+async def hall(tmp_path, caplog):
+    async with Hall(Settings(port=0, data=tmp_path / "data", rate_limits=False)) as hall:
+        yield hall
+    assert "A request failed" not in [record.message for record in caplog.get_records("call")]

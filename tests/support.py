@@ -1,0 +1,191 @@
+"""A real server with real clients, in the test's event loop or in a process of its own."""
+
+import asyncio
+import re
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import AsyncExitStack, closing, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import pytest
+
+from twinboard.engine import Rows, TwinboardError, parse_cards
+from twinboard.server.app import running
+from twinboard.server.client import Client, connect
+from twinboard.storage.database import FILE_NAME
+
+ROOT = Path(__file__).parent.parent
+NAMES = ["Mei", "Ben", "Ana", "Raj", "Kim", "Lou", "Zoe"]
+COMMAND = [sys.executable, "-m", "twinboard.server"]
+
+
+def rows(text):
+    return Rows(*map(parse_cards, text.split("/")))
+
+
+def as_dealt(cards):
+    return Rows(cards[:1], cards[1:3], cards[3:])
+
+
+def sql(folder, query, *values):
+    with closing(sqlite3.connect(f"{(folder / FILE_NAME).as_uri()}?mode=ro", uri=True)) as db:
+        return db.execute(query, values).fetchall()
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(TwinboardError) as caught:
+        yield caught
+    assert caught.value.code == code, caught.value.message
+    assert len(caught.value.message) > 10
+
+
+async def eventually(condition):
+    async with asyncio.timeout(20):
+        while not condition():  # noqa: ASYNC110 - the condition is any state of the server
+            await asyncio.sleep(0.01)
+
+
+@dataclass
+class Party:
+    """Clients seated at one table. The first is the host."""
+
+    table: str
+    players: list[Client]
+
+    @property
+    def host(self):
+        return self.players[0]
+
+    async def see(self, condition):
+        async with asyncio.timeout(20):
+            return [await player.until(self.table, condition) for player in self.players]
+
+    async def deal(self):
+        number = self.host.tables[self.table].hand + 1
+        for player in self.players:
+            await player.ready(self.table)
+        return await self.see(lambda view: view.hand == number)
+
+    async def commit(self, player):
+        view = player.tables[self.table]
+        await player.move(self.table, view.hand, as_dealt(view.cards))
+
+    async def play(self):
+        await self.deal()
+        await asyncio.gather(*map(self.commit, self.players))
+        return (await self.see(lambda view: view.phase == "settled"))[0].result
+
+
+class Guests:
+    """Clients of the server at `url`, closed together."""
+
+    def __init__(self, url=""):
+        self.url = url
+        self._clients = AsyncExitStack()
+
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *_):
+        await self._clients.aclose()
+
+    async def stranger(self, club=None):
+        client = await self._clients.enter_async_context(connect(self.url, club))
+        client.frames = []
+        client.on_message = client.frames.append
+        return client
+
+    async def host(self, name="Mei"):
+        client = await self.stranger()
+        await client.create(name)
+        return client
+
+    async def friend(self, host, name):
+        client = await self.stranger(host.club)
+        await client.join(name, host.invite)
+        return client
+
+    async def again(self, player):
+        client = await self.stranger(player.club)
+        await client.resume(player.token)
+        client.invite = player.invite
+        return client
+
+    async def party(self, size, **table_options):
+        host = await self.host()
+        players = [host, *[await self.friend(host, name) for name in NAMES[1:size]]]
+        party = Party((await host.request("open_table", **table_options))["table"], players)
+        for player in players:
+            await player.sit(party.table)
+        await party.see(lambda view: len(view.seats) == size)
+        return party
+
+    async def reseat(self, party):
+        party = Party(party.table, [await self.again(player) for player in party.players])
+        for player in party.players:
+            await player.watch(party.table)
+        return party
+
+
+class Hall(Guests):
+    """A server in this event loop, with its clients."""
+
+    def __init__(self, settings):
+        super().__init__()
+        self.settings = settings
+        self.data = settings.data
+        self._server = AsyncExitStack()
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        await super().__aexit__()
+        await self.stop()
+
+    async def start(self):
+        self.app = await self._server.enter_async_context(running(self.settings))
+        self.url = self.app.url
+        self.port = int(self.url.rpartition(":")[2])
+
+    async def stop(self):
+        await self._server.aclose()
+
+    async def restart(self, **changes):
+        await self.stop()
+        self.settings = replace(self.settings, port=self.port, **changes)
+        await self.start()
+
+
+def twinboard(*arguments, stdin=b""):
+    done = subprocess.run(
+        [*COMMAND, *map(str, arguments)], input=stdin, capture_output=True, timeout=120, check=False
+    )
+    return subprocess.CompletedProcess(done.args, done.returncode, done.stdout.decode(), done.stderr.decode())
+
+
+def failure(done):
+    """The one line that a failed command printed."""
+    assert done.returncode != 0
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+@contextmanager
+def server_process(data, *flags, command=COMMAND, **options):
+    arguments = [*command, "serve", "--port", "0", "--data", str(data), *flags]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(arguments, stdout=pipe, stderr=pipe, encoding="utf-8", **options) as process:
+        try:
+            found = re.search(r"http://\S+", process.stdout.readline())
+            assert found, process.stderr.read()
+            process.url = found[0]
+            yield process
+        finally:
+            process.send_signal(signal.SIGTERM)
+            process.wait(20)
