@@ -1,0 +1,119 @@
+"""Opening a data folder: one locked writer, and read-only connections for everything else."""
+
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+import filelock
+import platformdirs
+
+from twinboard.storage import schema
+from twinboard.storage.errors import StorageError
+from twinboard.storage.writer import Statement, Writer
+
+FILE_NAME = "twinboard.sqlite3"
+
+
+def default_folder() -> Path:
+    return platformdirs.user_data_path("twinboard", appauthor=False)
+
+
+class Reader:
+    """A read-only connection. Each query is fetched whole, so none holds a snapshot open."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def rows(self, sql: str, values: Sequence[object] | Mapping[str, object] = ()) -> list[Any]:
+        try:
+            return list(await self._connection.execute_fetchall(sql, values))
+        except sqlite3.DatabaseError as error:
+            raise StorageError("unreadable", f"The database could not be read ({error}).") from error
+
+
+class Database(Reader):
+    def __init__(self, connection: aiosqlite.Connection, writer: Writer) -> None:
+        super().__init__(connection)
+        self.writer = writer
+
+    async def write(self, *statements: Statement) -> None:
+        await self.writer.write(*statements)
+
+
+@asynccontextmanager
+async def open_database(folder: Path) -> AsyncIterator[Database]:
+    """Lock the folder, then create or upgrade its database."""
+    path = folder / FILE_NAME
+    async with AsyncExitStack() as stack:
+        with _explained(path):
+            stack.enter_context(locked(folder))
+            _create_if_missing(path)
+            async with _connect(path, "ro") as probe:
+                version = await schema.version_of(probe, path)
+            writing = await stack.enter_async_context(_connect(path, "rw"))
+            await writing.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+                "PRAGMA foreign_keys = ON; PRAGMA recursive_triggers = ON;"
+            )
+            await schema.migrate(writing, version)
+            reading = await stack.enter_async_context(_connect(path, "ro"))
+        writer = Writer(writing)
+        stack.push_async_callback(writer.flush)
+        yield Database(reading, writer)
+
+
+@asynccontextmanager
+async def open_reader(folder: Path) -> AsyncIterator[Reader]:
+    """Read a data folder without changing it, whether or not its server is running."""
+    path = folder / FILE_NAME
+    if not path.is_file():
+        raise StorageError("no_data", f"There is no Twinboard data in {folder}.")
+    async with AsyncExitStack() as stack:
+        with _explained(path):
+            connection = await stack.enter_async_context(_connect(path, "ro"))
+            if await schema.version_of(connection, path) < len(schema.MIGRATIONS):
+                raise StorageError(
+                    "older_format", f"{path} is in an older format. Run the server once to upgrade it."
+                )
+        yield Reader(connection)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    # The folder holds signing keys and the seeds of hands in play.
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    lock = filelock.FileLock(folder / "twinboard.lock")
+    try:
+        lock.acquire(blocking=False)
+    except filelock.Timeout:
+        message = (
+            f"Another Twinboard server is using {folder}. Stop it, or choose another folder with --data."
+        )
+        raise StorageError("folder_locked", message) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _create_if_missing(path: Path) -> None:
+    with suppress(FileExistsError):
+        path.touch(mode=0o600, exist_ok=False)
+
+
+def _connect(path: Path, mode: str) -> aiosqlite.Connection:
+    return aiosqlite.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise StorageError("bad_folder", f"Cannot use {path.parent} as the data folder: {cause}.") from error
+    except sqlite3.DatabaseError as error:
+        raise StorageError("unreadable", f"Cannot open {path}: {error}. It was left untouched.") from error

@@ -1,0 +1,56 @@
+"""Chaining and signing. docs/proof.md specifies both."""
+
+from hashlib import sha256
+
+import msgspec
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from msgspec import Struct
+
+from twinboard.storage.events import Event
+
+NO_HASH = "0" * 64
+
+
+class Body(Struct, frozen=True):
+    club: str
+    seq: int
+    at: int
+    prev: str
+    event: Event
+
+
+class Receipt(Struct, frozen=True):
+    """The club's signed word that its record number `seq` has this hash."""
+
+    club: str
+    seq: int
+    hash: str
+    signature: str
+
+
+class Record(Struct, frozen=True):
+    """A body, the exact bytes that were hashed, and the receipt for them."""
+
+    body: Body
+    text: bytes
+    receipt: Receipt
+
+
+_decode_body = msgspec.json.Decoder(Body).decode
+
+
+def seal(body: Body, key: Ed25519PrivateKey) -> Record:
+    text = msgspec.json.encode(body)
+    digest = sha256(text).hexdigest()
+    signature = key.sign(signed_message(body.club, body.seq, digest)).hex()
+    return Record(body, text, Receipt(body.club, body.seq, digest, signature))
+
+
+def unseal(text: bytes, digest: str, signature: str) -> Record:
+    """Read a record without checking it."""
+    body = _decode_body(text)
+    return Record(body, text, Receipt(body.club, body.seq, digest, signature))
+
+
+def signed_message(club: str, seq: int, digest: str) -> bytes:
+    return f"twinboard-record-1 {club} {seq} {digest}".encode()

@@ -1,0 +1,78 @@
+"""The one task that owns every transaction."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import aiosqlite
+
+from twinboard.storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+
+class Statement(NamedTuple):
+    sql: str
+    values: Sequence[object]
+
+
+class _Write(NamedTuple):
+    statements: Sequence[Statement]
+    done: asyncio.Future[None]
+
+
+class Writer:
+    """Writes that arrive during one commit share the next, so a busy server pays for few disk flushes."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self._waiting: list[_Write] = []
+        self._task: asyncio.Task[None] | None = None
+        self.commits = 0
+
+    async def write(self, *statements: Statement) -> None:
+        """Return once all the statements are on disk, or raise `StorageError` with none of them applied."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Write(statements, done))
+        if not self._task or self._task.done():
+            self._task = asyncio.create_task(self._drain())
+        await asyncio.shield(done)
+
+    async def flush(self) -> None:
+        if self._task:
+            await self._task
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            await self._settle(group)
+
+    async def _settle(self, group: list[_Write]) -> None:
+        try:
+            await self._commit([statement for write in group for statement in write.statements])
+        except Exception as error:
+            if len(group) > 1:
+                # One bad write must not fail its neighbours.
+                for write in group:
+                    await self._settle([write])
+                return
+            log.error("A write failed: %s", error)
+            failure = StorageError(
+                "not_saved", f"The server could not save that ({error}), so it did not happen."
+            )
+            group[0].done.set_exception(failure)
+        else:
+            for write in group:
+                write.done.set_result(None)
+
+    async def _commit(self, statements: list[Statement]) -> None:
+        try:
+            for sql, run in groupby(statements, key=lambda statement: statement.sql):
+                await self._connection.executemany(sql, [statement.values for statement in run])
+            await self._connection.commit()
+        except Exception:
+            await self._connection.rollback()
+            raise
+        self.commits += 1

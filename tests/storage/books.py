@@ -1,0 +1,34 @@
+"""A club's ledger filled without a server."""
+
+from hashlib import sha256
+
+from tests.support import NAMES, as_dealt
+from twinboard.engine import profile, shuffled
+from twinboard.storage import clubs
+from twinboard.storage.events import Entrant, HandPlayed
+from twinboard.storage.ledger import Head, Ledger
+
+CLUB = "club-of-the-tests"
+KEY = bytes(range(32))
+IDS = [name.lower() for name in NAMES]
+
+
+async def open_books(db, club=CLUB):
+    await db.write(
+        clubs.insert_club(clubs.ClubRow(club, "Fridays", "mei", "invite", KEY, 0)),
+        *(
+            clubs.save_player(club, clubs.Player(name.lower(), name, joined))
+            for joined, name in enumerate(NAMES)
+        ),
+    )
+    return Ledger(db, club, KEY, Head())
+
+
+def played(number, players=IDS[:3], table="table"):
+    game, seed = profile("taiwanese"), sha256(str(number).encode()).hexdigest()
+    hand = game.start(shuffled(game.deck, seed, players), len(players))
+    for seat, cards in enumerate(hand.hands):
+        hand = hand.play(seat, as_dealt(cards))
+    deal = hand.showdown()
+    entrants = tuple(Entrant(p, p.title(), p, (rows,)) for p, rows in zip(players, deal.sets, strict=True))
+    return HandPlayed(table, number, "taiwanese", game, seed, entrants, deal.boards, game.score(deal).pairs)
