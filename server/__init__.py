@@ -1,0 +1,1 @@
+"""The websocket server, its command line, and a Python client for it."""

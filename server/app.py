@@ -1,0 +1,141 @@
+"""The server: one port for the web client and its sockets."""
+
+import errno
+import logging
+import os
+import re
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field, replace
+from http import HTTPStatus
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from websockets.asyncio.server import Server, ServerConnection, serve
+from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
+
+import twinboard.server.handlers  # noqa: F401 - registers the routes
+from twinboard.engine.errors import TwinboardError
+from twinboard.server import limits, routing
+from twinboard.server.addresses import shareable_host, url_of
+from twinboard.server.lobby import Lobby
+from twinboard.server.peer import Peer
+from twinboard.server.session import Session, Site
+from twinboard.server.static import StaticFiles, plain_response
+from twinboard.storage.database import Database, default_folder, open_database
+
+DEFAULT_PORT = 8765
+_SOCKET_PATH = re.compile(r"/ws/([A-Za-z0-9_-]{16,64})(\?.*)?")
+
+# Phones drop connections all the time, and websockets would log each one with a traceback.
+_socket_log = logging.getLogger("twinboard.sockets")
+_socket_log.addFilter(lambda record: record.msg == "connection handler failed")
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int = DEFAULT_PORT
+    data: Path = field(default_factory=default_folder)
+    rate_limits: bool = True
+
+
+class App:
+    """A running server. `url` works on this computer, and `site.lan_address` from others."""
+
+    def __init__(self, settings: Settings, db: Database) -> None:
+        self.settings = settings
+        self.db = db
+        self.lobby = Lobby(db)
+        self._static = StaticFiles()
+        self.site = Site(self._static.build, loopback_only=True, lan_address=None)
+        self.url = ""
+
+    async def listen(self) -> Server:
+        try:
+            server = await serve(
+                self._converse,
+                self.settings.host,
+                self.settings.port,
+                process_request=self._route,
+                compression=None,
+                max_size=limits.FRAME_BYTES,
+                close_timeout=2,
+                server_header=None,
+                logger=_socket_log,
+            )
+        except OSError as error:
+            raise TwinboardError("cannot_listen", _why_not_listening(self.settings, error)) from error
+        bound = [listener.getsockname() for listener in server.sockets]
+        host, port = bound[0][:2]
+        self.url = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+        if shared := shareable_host(address[0] for address in bound):
+            self.site = Site(self._static.build, loopback_only=False, lan_address=url_of(shared, port))
+        return server
+
+    def _route(self, connection: ServerConnection, request: Request) -> Response | None:
+        if not request.path.startswith("/ws/"):
+            return self._static.respond(request)
+        if not _SOCKET_PATH.fullmatch(request.path):
+            return plain_response(
+                request, HTTPStatus.NOT_FOUND, "A club's id is 16 to 64 of A-Z, a-z, 0-9, _ and -."
+            )
+        if not _same_origin(request):
+            return plain_response(
+                request, HTTPStatus.FORBIDDEN, "Pages from other sites cannot connect here."
+            )
+        return None
+
+    async def _converse(self, connection: ServerConnection) -> None:
+        assert connection.request
+        club_id = connection.request.path.removeprefix("/ws/").partition("?")[0]
+        # Behind a proxy or a tunnel, a loopback server is reachable after all.
+        proxied = "X-Forwarded-For" in connection.request.headers or "Forwarded" in connection.request.headers
+        site = replace(self.site, loopback_only=False) if proxied else self.site
+        allowance = (
+            limits.Bucket(limits.REQUESTS_A_SECOND, limits.REQUESTS_IN_BURST)
+            if self.settings.rate_limits
+            else None
+        )
+        with self.lobby.visit(club_id) as door, suppress(ConnectionClosed):
+            session = Session(Peer(connection), door, site)
+            try:
+                async for frame in connection:
+                    session.peer.send(await routing.answer(session, frame, allowance))
+            finally:
+                if door.club:
+                    door.club.dismiss(session.peer)
+
+
+@asynccontextmanager
+async def running(settings: Settings) -> AsyncIterator[App]:
+    """Serve until the block ends. Requests in flight finish, and then the database is closed."""
+    async with open_database(settings.data) as db:
+        app = App(settings, db)
+        try:
+            async with await app.listen():
+                yield app
+        finally:
+            await app.lobby.stop()
+
+
+def _same_origin(request: Request) -> bool:
+    """Browsers always send Origin. It is compared with Host, since a LAN address is not known in advance."""
+    hosts = [host.lower() for host in request.headers.get_all("Host")]
+    try:
+        return all(urlsplit(origin).netloc.lower() in hosts for origin in request.headers.get_all("Origin"))
+    except ValueError:
+        return False
+
+
+def _why_not_listening(settings: Settings, error: OSError) -> str:
+    if error.errno == errno.EADDRINUSE:
+        return (
+            f"Port {settings.port} is already in use. Stop the other program, or choose a port with --port."
+        )
+    cause = (
+        os.strerror(error.errno) if error.errno and not isinstance(error, socket.gaierror) else error.strerror
+    )
+    return f"Cannot listen on {settings.host} port {settings.port}: {cause or 'this computer has no such address'}."

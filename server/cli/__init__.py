@@ -1,0 +1,42 @@
+"""The `twinboard` command."""
+
+import io
+import os
+import sys
+
+import typer
+
+from twinboard.engine.errors import TwinboardError
+from twinboard.server.cli import recover, score, serve
+from twinboard.server.cli.terminal import printable
+
+app = typer.Typer(
+    help="Taiwanese poker for friends, played for points.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (serve.serve, score.score, recover.recover):
+    app.command()(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe on Windows would otherwise use a code page that lacks most names.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        sys.exit(app(sys.argv[1:] or ["--help"], prog_name="twinboard", standalone_mode=False))
+    except typer.TyperException as error:
+        _fail(f"{error.format_message()} See 'twinboard --help'.", 2)
+    except TwinboardError as error:
+        _fail(error.message)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+
+
+def _fail(message: str, status: int = 1) -> None:
+    print(f"twinboard: {printable(message)}", file=sys.stderr)
+    sys.exit(status)

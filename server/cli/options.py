@@ -1,0 +1,45 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from twinboard.engine.errors import TwinboardError, quoted
+from twinboard.storage.clubs import ClubRow, read_clubs
+from twinboard.storage.database import Reader, default_folder
+
+DataOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--data",
+        metavar="DIR",
+        envvar="TWINBOARD_DATA",
+        help="The data folder. By default, your user data folder.",
+    ),
+]
+ClubOption = Annotated[
+    str | None, typer.Option("--club", help="The club's name or id. Needed if there are several clubs.")
+]
+
+
+def data_folder(data: Path | None) -> Path:
+    return data.expanduser() if data else default_folder()
+
+
+async def chosen_club(db: Reader, wanted: str | None) -> ClubRow:
+    clubs = await read_clubs(db)
+    if not clubs:
+        raise TwinboardError("unknown_club", "There are no clubs in this data folder yet.")
+    matches = [
+        club for club in clubs if not wanted or wanted == club.id or _plain(wanted) == _plain(club.name)
+    ]
+    if len(matches) == 1:
+        return matches[0]
+    problem = "There are several clubs" if matches or not wanted else f"There is no club {quoted(wanted, 64)}"
+    listing = "; ".join(f"{club.id} ({club.name})" for club in (matches or clubs)[-20:])
+    raise TwinboardError("unknown_club", f"{problem}. Choose one with --club: {listing}")
+
+
+def _plain(name: str) -> str:
+    return name.casefold().replace("’", "'")

@@ -1,0 +1,34 @@
+"""`twinboard recover`"""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from twinboard.server import device_links, world
+from twinboard.server.app import DEFAULT_PORT
+from twinboard.server.cli.options import ClubOption, DataOption, chosen_club, data_folder
+from twinboard.server.cli.terminal import printable
+from twinboard.storage.clubs import read_players
+from twinboard.storage.database import open_reader
+
+
+def recover(
+    data: DataOption = None,
+    club: ClubOption = None,
+    url: Annotated[
+        str, typer.Option(help="The address that players open.")
+    ] = f"http://127.0.0.1:{DEFAULT_PORT}",
+) -> None:
+    """Print a sign-in link for a host who has lost their device. The server may be running."""
+    asyncio.run(_recover(data_folder(data), club, url.rstrip("/")))
+
+
+async def _recover(folder: Path, wanted: str | None, url: str) -> None:
+    async with open_reader(folder) as db:
+        club = await chosen_club(db, wanted)
+        host = (await read_players(db, club.id))[club.host]
+    code = device_links.issue(club, host.id, world.now(), from_console=True)
+    print(printable(f"This link signs in {host.name}, host of {club.name}."), end=" ")
+    print(f"It works once, within {device_links.LIFETIME_HOURS} hours.\n{url}/#/claim/{club.id}/{code}")

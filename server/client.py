@@ -1,0 +1,134 @@
+"""A typed asyncio client, for bots, tests and benchmarks. docs/library.md has an example."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from itertools import count
+from typing import Any
+
+import msgspec
+import websockets
+
+from twinboard.engine.deal import Rows
+from twinboard.server.errors import RefusedError
+from twinboard.server.messages import Standing, TableView
+
+__all__ = ["Client", "RefusedError", "TableView", "connect"]
+
+
+class Client:
+    """One socket to one club. A refused request raises `RefusedError`, and a lost socket `ConnectionError`."""
+
+    def __init__(self, socket: websockets.ClientConnection, club: str) -> None:
+        self.socket = socket
+        self.club = club
+        self.player = self.token = self.invite = ""
+        self.tables: dict[str, TableView] = {}
+        self.on_message: Callable[[dict[str, Any]], None] | None = None
+        self._ids = count(1)
+        self._replies: dict[int, asyncio.Future[dict[str, Any]]] = {}
+        self._news = asyncio.Event()
+        self._reader = asyncio.create_task(self._read())
+
+    async def request(self, kind: str, /, **fields: object) -> dict[str, Any]:
+        """Send any request, and return its `ok`."""
+        request_id = next(self._ids)
+        reply = self._replies[request_id] = asyncio.get_running_loop().create_future()
+        try:
+            await self.socket.send(msgspec.json.encode({"id": request_id, "type": kind, **fields}), text=True)
+            answer: dict[str, Any] = await reply
+        except websockets.ConnectionClosed as error:
+            raise ConnectionError("The connection closed.") from error
+        finally:
+            del self._replies[request_id]
+        if answer["type"] == "error":
+            raise RefusedError(answer["code"], answer["message"])
+        return answer
+
+    async def create(self, name: str) -> None:
+        reply = await self.request("create", name=name)
+        self.player, self.token, self.invite = reply["player"], reply["token"], reply["invite"]
+
+    async def join(self, name: str, invite: str) -> None:
+        reply = await self.request("join", name=name, invite=invite)
+        self.player, self.token, self.invite = reply["player"], reply["token"], invite
+
+    async def resume(self, token: str) -> None:
+        self.player, self.token = (await self.request("resume", token=token))["player"], token
+
+    async def open_table(self, game: str = "taiwanese", timer: int = 0) -> str:
+        return str((await self.request("open_table", game=game, timer=timer))["table"])
+
+    async def watch(self, table: str) -> TableView:
+        await self.request("watch", table=table)
+        return await self.until(table, lambda view: True)
+
+    async def sit(self, table: str) -> TableView:
+        await self.request("sit", table=table)
+        return await self.until(table, lambda view: any(seat.player == self.player for seat in view.seats))
+
+    async def leave(self, table: str) -> None:
+        await self.request("leave", table=table)
+
+    async def ready(self, table: str, entropy: str | None = None) -> None:
+        await self.request(
+            "ready", table=table, entropy=secrets.token_hex(16) if entropy is None else entropy
+        )
+
+    async def move(self, table: str, hand: int, rows: Rows) -> None:
+        await self.request(
+            "move", table=table, hand=hand, top=rows.top, middle=rows.middle, bottom=rows.bottom
+        )
+
+    async def standings(self) -> list[Standing]:
+        return msgspec.convert((await self.request("standings"))["standings"], list[Standing])
+
+    async def until(self, table: str, condition: Callable[[TableView], object]) -> TableView:
+        """The table's latest view, as soon as it meets the condition."""
+        while not (table in self.tables and condition(self.tables[table])):
+            if self._reader.done():
+                self._reader.result()
+                raise ConnectionError("The connection closed.")
+            self._news.clear()
+            await self._news.wait()
+        return self.tables[table]
+
+    async def close(self) -> None:
+        await self.socket.close()
+        await self._reader
+
+    async def _read(self) -> None:
+        try:
+            with suppress(websockets.ConnectionClosed):
+                async for frame in self.socket:
+                    self._receive(msgspec.json.decode(frame))
+        finally:
+            self._news.set()
+            for reply in self._replies.values():
+                if not reply.done():
+                    reply.set_exception(ConnectionError("The connection closed."))
+
+    def _receive(self, message: dict[str, Any]) -> None:
+        if self.on_message:
+            self.on_message(message)
+        if message["type"] == "table":
+            self.tables[message["table"]] = msgspec.convert(message, TableView)
+            self._news.set()
+        elif (reply := self._replies.get(message.get("id", 0))) and not reply.done():
+            reply.set_result(message)
+
+
+@asynccontextmanager
+async def connect(url: str, club: str | None = None, **options: Any) -> AsyncIterator[Client]:  # noqa: ANN401
+    """Connect to a club at a server's `http(s)://` address. With no club, pick an id for `create`.
+
+    Options, such as `ssl`, go to `websockets.connect`.
+    """
+    club = club or secrets.token_urlsafe(16)
+    address = f"{url.rstrip('/').replace('http', 'ws', 1)}/ws/{club}"
+    client = Client(await websockets.connect(address, compression=None, max_size=None, **options), club)
+    try:
+        yield client
+    finally:
+        await client.close()

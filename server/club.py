@@ -1,0 +1,144 @@
+"""A club in memory: its members, its open tables, and the sockets connected to it."""
+
+import asyncio
+from collections.abc import Coroutine
+
+import msgspec
+
+from twinboard.engine.games import profile
+from twinboard.server import limits, views, world
+from twinboard.server.errors import RefusedError
+from twinboard.server.members import Members
+from twinboard.server.messages import ClubPlayer, ClubTable, ClubView
+from twinboard.server.peer import Peer, encode
+from twinboard.server.room import Room
+from twinboard.server.table import clock
+from twinboard.server.table.state import Command, Table
+from twinboard.storage import clubs
+from twinboard.storage.database import Database
+from twinboard.storage.ledger import Ledger, read_hand, read_head
+
+
+class Club:
+    def __init__(self, db: Database, members: Members, ledger: Ledger) -> None:
+        self.id = members.club.id
+        self.db = db
+        self.members = members
+        self.ledger = ledger
+        self.rooms: dict[str, Room] = {}
+        self.peers: set[Peer] = set()
+        self._opening = asyncio.Lock()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._announcing = False
+
+    @classmethod
+    async def load(cls, db: Database, club_id: str) -> "Club | None":
+        if not (members := await Members.load(db, club_id)):
+            return None
+        club = cls(db, members, Ledger(db, club_id, members.club.private_key, await read_head(db, club_id)))
+        saved = []
+        for state in await clubs.read_open_tables(db, club_id):
+            table = clock.after_restart(msgspec.json.decode(state, type=Table), world.now())
+            record = await read_hand(db, club_id, table.id, table.hand.number) if table.hand else None
+            saved.append((table, views.shown_result(record) if record else None))
+        # Rooms start their clocks, so none is made until all have been read.
+        club.rooms = {table.id: Room(club, table, result) for table, result in saved}
+        return club
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._tasks) or any(room.busy for room in self.rooms.values())
+
+    def room(self, table: str) -> Room:
+        if table not in self.rooms:
+            raise RefusedError("unknown_table", "This club has no such table. It may have been closed.")
+        return self.rooms[table]
+
+    async def open_table(self, game: str, timer: int) -> Room:
+        async with self._opening:
+            if len(self.rooms) >= limits.TABLES_IN_CLUB:
+                raise RefusedError(
+                    "too_many_tables",
+                    f"A club can have {limits.TABLES_IN_CLUB} open tables. Close one first.",
+                )
+            number = await clubs.count_tables(self.db, self.id) + 1
+            table = Table(world.new_id(), number, game, profile(game), timer, world.new_seed())
+            await self.db.write(clubs.save_table(self.id, table.id, table.closed, encode(table)))
+            self.rooms[table.id] = Room(self, table)
+        self.changed()
+        return self.rooms[table.id]
+
+    async def at_seats_of(self, player: str, command: Command) -> None:
+        """Apply a command at each table where the player sits, or may be about to."""
+        self.changed()
+        for room in list(self.rooms.values()):
+            if (room.table.seat_of(player) or room.busy) and not room.table.closed:
+                await room.apply(command)
+
+    def admit(self, peer: Peer, player: str | None) -> None:
+        """Let a socket in as a player, or with `None` as a shared screen."""
+        peer.player, peer.admitted = player, True
+        self.peers.add(peer)
+        self.changed()
+
+    def dismiss(self, peer: Peer) -> None:
+        self.peers.discard(peer)
+        for room in self.rooms.values():
+            room.unwatch(peer)
+        self.changed()
+
+    def revoke(self, player: str | None, reason: str) -> None:
+        """Disconnect all of a player's sockets, or with `None` all shared screens."""
+        for peer in [peer for peer in self.peers if peer.player == player]:
+            self.dismiss(peer)
+            peer.admitted = False
+            self.spawn(peer.close_revoked(reason))
+
+    def changed(self) -> None:
+        """Send followers the club's view, once however many changes come in this turn of the loop."""
+        if not self._announcing:
+            self._announcing = True
+            asyncio.get_running_loop().call_soon(self._announce)
+
+    def spawn(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def stop(self) -> None:
+        while self._tasks:
+            await asyncio.wait(self._tasks)
+        for room in self.rooms.values():
+            room.stop()
+
+    def _announce(self) -> None:
+        self._announcing = False
+        if followers := [peer for peer in self.peers if peer.following]:
+            frame = encode(self._view())
+            for peer in followers:
+                peer.send(frame)
+
+    def _view(self) -> ClubView:
+        online = {peer.player for peer in self.peers}
+        row = self.members.club
+        return ClubView(
+            name=row.name,
+            host=row.host,
+            invite=row.invite,
+            public_key=self.ledger.public_key,
+            players=[
+                ClubPlayer(p.id, p.name, p.id in online, p.removed) for p in self.members.players.values()
+            ],
+            tables=[
+                ClubTable(
+                    table=room.table.id,
+                    number=room.table.number,
+                    game=room.table.game,
+                    seats=[seat.player for seat in room.table.seats],
+                    max_players=room.table.rules.max_players,
+                    present=sorted(room.present),
+                )
+                for room in self.rooms.values()
+            ],
+            notices=list(self.members.notices),
+        )

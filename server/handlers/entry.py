@@ -1,0 +1,48 @@
+"""Ways into a club."""
+
+from twinboard.server import requests, world
+from twinboard.server.routing import Access, Reply, handles
+from twinboard.server.session import Session
+
+
+@handles(Access.ANYONE)
+async def ping(session: Session, request: requests.Ping) -> Reply:
+    return {"now": world.now(), "build": session.site.build}
+
+
+@handles(Access.STRANGER)
+async def create(session: Session, request: requests.Create) -> Reply:
+    token = await session.door.create(request.name)
+    club = await session.door.open()
+    club.admit(session.peer, club.members.club.host)
+    return {"player": session.player, "token": token, "invite": club.members.club.invite}
+
+
+@handles(Access.STRANGER)
+async def join(session: Session, request: requests.Join) -> Reply:
+    club = await session.door.open()
+    player, token = await club.members.join(request.name, request.invite)
+    club.admit(session.peer, player)
+    return {"player": player, "token": token, "name": club.members.players[player].name}
+
+
+@handles(Access.STRANGER)
+async def resume(session: Session, request: requests.Resume) -> Reply:
+    club = await session.door.open()
+    club.admit(session.peer, await club.members.resume(request.token))
+    return {"player": session.player}
+
+
+@handles(Access.STRANGER)
+async def claim(session: Session, request: requests.Claim) -> Reply:
+    club = await session.door.open()
+    player, token = await club.members.claim(request.code)
+    club.admit(session.peer, player)
+    return {"player": player, "token": token}
+
+
+@handles(Access.STRANGER)
+async def screen(session: Session, request: requests.Screen) -> None:
+    club = await session.door.open()
+    club.members.check_invite(request.invite)
+    club.admit(session.peer, None)

@@ -1,0 +1,131 @@
+"""Requests made at a table."""
+
+from contextlib import suppress
+
+from twinboard.engine.deal import Rows
+from twinboard.server import limits, names, requests, world
+from twinboard.server.messages import ChatLine
+from twinboard.server.room import Room
+from twinboard.server.routing import Access, Reply, handles
+from twinboard.server.session import Session
+from twinboard.server.table import clock, commands
+from twinboard.storage.errors import StorageError
+
+
+@handles(Access.MEMBER)
+async def open_table(session: Session, request: requests.OpenTable) -> Reply:
+    room = await session.club.open_table(request.game, request.timer)
+    return {"table": room.table.id}
+
+
+@handles(Access.VIEWER)
+async def watch(session: Session, request: requests.Watch) -> None:
+    room = session.club.room(request.table)
+    await _welcome_back(session, room)
+    session.club.room(request.table).watch(session.peer)
+
+
+@handles(Access.VIEWER)
+async def unwatch(session: Session, request: requests.Unwatch) -> None:
+    session.club.room(request.table).unwatch(session.peer)
+
+
+@handles(Access.MEMBER)
+async def away(session: Session, request: requests.Away) -> None:
+    if not request.away:
+        for room in [room for room in session.club.rooms.values() if session.peer in room.watchers]:
+            await _welcome_back(session, room)
+    session.peer.away = request.away
+    session.club.changed()
+
+
+@handles(Access.MEMBER)
+async def sit(session: Session, request: requests.Sit) -> None:
+    room, members, player = session.club.room(request.table), session.club.members, session.player
+    await room.apply(lambda table: commands.sit(table, player, members.current(player).name))
+    await _welcome_back(session, room)
+    session.club.room(request.table).watch(session.peer)
+
+
+@handles(Access.MEMBER)
+async def sit_out(session: Session, request: requests.SitOut) -> None:
+    await session.club.room(request.table).apply(lambda table: commands.sit_out(table, session.player))
+
+
+@handles(Access.MEMBER)
+async def leave(session: Session, request: requests.Leave) -> None:
+    await session.club.room(request.table).apply(lambda table: commands.leave(table, session.player))
+
+
+@handles(Access.MEMBER)
+async def ready(session: Session, request: requests.Ready) -> None:
+    await session.club.room(request.table).apply(
+        lambda table: commands.ready(table, session.player, request.entropy or "", request.commitment)
+    )
+
+
+@handles(Access.MEMBER)
+async def move(session: Session, request: requests.Move) -> None:
+    rows = Rows(request.top, request.middle, request.bottom)
+    await session.club.room(request.table).apply(
+        lambda table: commands.move(table, session.player, request.hand, rows)
+    )
+
+
+@handles(Access.MEMBER)
+async def draft(session: Session, request: requests.Draft) -> None:
+    rows = Rows(request.top, request.middle, request.bottom)
+    await session.club.room(request.table).apply(
+        lambda table: commands.draft(table, session.player, request.hand, rows if rows.cards else None),
+        announce=False,
+    )
+
+
+@handles(Access.MEMBER)
+async def countdown(session: Session, request: requests.Countdown) -> None:
+    room, host = session.club.room(request.table), session.club.members.club.host
+    await room.apply(
+        lambda table: clock.start_countdown(
+            table, world.now(), session.player, request.player, host=host, present=room.present
+        )
+    )
+
+
+@handles(Access.MEMBER)
+async def chat(session: Session, request: requests.Chat) -> None:
+    text = names.clean(
+        request.text, "message", limits.REACTION_LENGTH if request.reaction else limits.CHAT_LENGTH
+    )
+    session.club.room(request.table).say(
+        ChatLine(request.table, session.player, text, world.now(), request.reaction)
+    )
+
+
+@handles(Access.MEMBER)
+async def chat_log(session: Session, request: requests.ChatLog) -> Reply:
+    return {"lines": list(session.club.room(request.table).chat)}
+
+
+@handles(Access.HOST)
+async def unseat(session: Session, request: requests.Unseat) -> None:
+    await session.club.room(request.table).apply(lambda table: commands.leave(table, request.player))
+
+
+@handles(Access.HOST)
+async def set_timer(session: Session, request: requests.SetTimer) -> None:
+    await session.club.room(request.table).apply(lambda table: clock.set_timer(table, request.timer))
+
+
+@handles(Access.HOST)
+async def close_table(session: Session, request: requests.CloseTable) -> None:
+    club = session.club
+    await club.room(request.table).apply(commands.close)
+    del club.rooms[request.table]
+
+
+async def _welcome_back(session: Session, room: Room) -> None:
+    player = session.peer.player
+    if player and player not in room.present and clock.next_deadline(room.table):
+        # A full disk must not stop someone from seeing the table.
+        with suppress(StorageError):
+            await room.apply(lambda table: clock.welcome_back(table, world.now(), player))

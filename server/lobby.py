@@ -1,0 +1,84 @@
+"""Clubs are loaded when someone connects, and unloaded once nobody is connected and no clock is running."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from twinboard.server.club import Club
+from twinboard.server.errors import RefusedError
+from twinboard.server.members import found_club
+from twinboard.storage.database import Database
+
+IDLE_SECONDS = 60.0
+
+
+class Door:
+    """The way to one club id, shared by all the sockets on it. The club may not exist yet."""
+
+    def __init__(self, db: Database, club_id: str) -> None:
+        self.club: Club | None = None
+        self.sockets = 0
+        self.idle_check: asyncio.TimerHandle | None = None
+        self._db = db
+        self._id = club_id
+        self._turn = asyncio.Lock()
+
+    async def open(self) -> Club:
+        async with self._turn:
+            if not (club := await self._load()):
+                raise RefusedError("unknown_club", "There is no such club on this server. Check the link.")
+            return club
+
+    async def create(self, host_name: str) -> str:
+        """Found the club, and return its host's token."""
+        async with self._turn:
+            if await self._load():
+                raise RefusedError("club_exists", "This club already exists. Join it with its invite.")
+            return await found_club(self._db, self._id, host_name)
+
+    async def _load(self) -> Club | None:
+        self.club = self.club or await Club.load(self._db, self._id)
+        return self.club
+
+
+class Lobby:
+    def __init__(self, db: Database) -> None:
+        self.doors: dict[str, Door] = {}
+        self._db = db
+
+    @contextmanager
+    def visit(self, club_id: str) -> Iterator[Door]:
+        if club_id not in self.doors:
+            self.doors[club_id] = Door(self._db, club_id)
+        door = self.doors[club_id]
+        door.sockets += 1
+        if door.idle_check:
+            door.idle_check.cancel()
+        try:
+            yield door
+        finally:
+            door.sockets -= 1
+            if not door.sockets:
+                self._unload_later(club_id)
+
+    async def stop(self) -> None:
+        for door in list(self.doors.values()):
+            if door.idle_check:
+                door.idle_check.cancel()
+            if door.club:
+                await door.club.stop()
+
+    def _unload_later(self, club_id: str) -> None:
+        door = self.doors[club_id]
+        if door.club:
+            door.idle_check = asyncio.get_running_loop().call_later(
+                IDLE_SECONDS, self._unload, club_id, door.club
+            )
+        else:
+            del self.doors[club_id]
+
+    def _unload(self, club_id: str, club: Club) -> None:
+        if club.busy:
+            self._unload_later(club_id)
+        else:
+            del self.doors[club_id]

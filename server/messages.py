@@ -1,0 +1,125 @@
+"""What the server pushes. Every field here is one that its receiver is allowed to see."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from twinboard.engine.cards import Cards
+from twinboard.engine.deal import Rows
+from twinboard.engine.games import Rules
+from twinboard.engine.settlement import Leaders, RowPoints
+from twinboard.storage.clubs import Notice
+from twinboard.storage.records import Receipt
+
+
+class ShownHolding(Struct, frozen=True):
+    five: Cards
+    name: str
+
+
+class ShownPlayer(Struct, frozen=True):
+    player: str
+    name: str
+    top: Cards
+    middle: Cards
+    bottom: Cards
+    net: int
+    holdings: list[list[ShownHolding]]
+    entropy: str
+    auto: bool
+
+
+class ShownPair(Struct, frozen=True):
+    a: str
+    b: str
+    points: int
+    rows: RowPoints
+    bonuses: dict[str, int]
+
+
+class ShownResult(Struct, frozen=True):
+    """A settled hand, all face up."""
+
+    table: str
+    hand: int
+    at: int
+    game: str
+    rules: Rules
+    boards: tuple[Cards, ...]
+    players: list[ShownPlayer]
+    pairs: list[ShownPair]
+    leaders: tuple[Leaders, ...]
+    seed: str
+    receipt: Receipt
+
+
+class ShownSeat(Struct, frozen=True, omit_defaults=True):
+    """`since` is when the table began to wait for this seat, and `deadline` when it will stop."""
+
+    player: str
+    name: str
+    committed: bool
+    position: int
+    playing: bool = False
+    ready: bool = False
+    sitting_out: bool = False
+    since: int | None = None
+    deadline: int | None = None
+
+
+class TableView(Struct, frozen=True, omit_defaults=True, tag="table"):
+    table: str
+    version: int
+    hand: int
+    phase: Literal["waiting", "playing", "settled"]
+    game: str
+    rules: Rules
+    timer: int
+    commitment: str
+    seats: list[ShownSeat]
+    cards: Cards
+    placed: Rows | None = None
+    result: ShownResult | None = None
+    closed: bool = False
+
+
+class ClubPlayer(Struct, frozen=True):
+    player: str
+    name: str
+    online: bool
+    removed: bool
+
+
+class ClubTable(Struct, frozen=True):
+    """`present` lists the players who have this table on a screen in front of them."""
+
+    table: str
+    number: int
+    game: str
+    seats: list[str]
+    max_players: int
+    present: list[str]
+
+
+class ClubView(Struct, frozen=True, tag="club"):
+    name: str
+    host: str
+    invite: str
+    public_key: str
+    players: list[ClubPlayer]
+    tables: list[ClubTable]
+    notices: list[Notice]
+
+
+class ChatLine(Struct, frozen=True, tag="chat"):
+    table: str
+    player: str
+    text: str
+    at: int
+    reaction: bool
+
+
+class Standing(Struct, frozen=True):
+    player: str
+    name: str
+    net: int

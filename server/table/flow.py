@@ -1,0 +1,69 @@
+"""What follows from a command: moves for leavers, the settlement, the next deal and the clocks."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from twinboard.engine.settlement import Result
+from twinboard.server.table import clock
+from twinboard.server.table.commands import play_for
+from twinboard.server.table.hand import Hand
+from twinboard.server.table.state import Command, Table
+from twinboard.storage.events import Entrant, HandPlayed
+
+
+class Settlement(NamedTuple):
+    event: HandPlayed
+    result: Result
+
+
+class Step(NamedTuple):
+    """The table to save, and the settlement to write with it."""
+
+    table: Table
+    settlement: Settlement | None
+
+
+def step(before: Table, command: Command, now: int, new_seed: Callable[[], str]) -> Step:
+    table = command(before)
+    while (hand := table.live_hand) and (gone := [p for p in hand.to_act if not table.seat_of(p)]):
+        table = play_for(table, hand, gone[0])
+    settlement = None
+    if before.live_hand and table.hand and not table.live_hand:
+        # The next deal waits for a step of its own, so that everyone is sent this result first.
+        settlement = _settle(table, table.hand)
+    elif _can_deal(table):
+        table = _deal(table, new_seed())
+    table = clock.wind(table, now)
+    return Step(before if table == before else replace(table, version=before.version + 1), settlement)
+
+
+def wake_at(table: Table, now: int) -> int | None:
+    """When the table next needs a step although nobody has asked for one."""
+    return now if _can_deal(table) else clock.next_deadline(table)
+
+
+def _can_deal(table: Table) -> bool:
+    playing = [seat for seat in table.seats if not seat.sitting_out]
+    return not table.live_hand and len(playing) >= 2 and all(seat.ready for seat in playing)
+
+
+def _deal(table: Table, next_seed: str) -> Table:
+    players = tuple(Entrant(seat.player, seat.name, seat.entropy or "") for seat in table.seats if seat.ready)
+    number = table.hand.number + 1 if table.hand else 1
+    return replace(
+        table,
+        hand=Hand(number, table.game, table.rules, table.next_seed, players),
+        next_seed=next_seed,
+        seats=tuple(replace(seat, entropy=None, wait=None) for seat in table.seats),
+    )
+
+
+def _settle(table: Table, hand: Hand) -> Settlement:
+    deal = hand.state.showdown()
+    result = hand.rules.score(deal)
+    event = HandPlayed(
+        table.id, hand.number, hand.game, hand.rules, hand.seed, hand.players, deal.boards, result.pairs
+    )
+    return Settlement(event, result)

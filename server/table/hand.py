@@ -1,0 +1,41 @@
+"""A hand as it is stored: a seed and moves, from which the game's state follows."""
+
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twinboard.engine.deal import Rows
+from twinboard.engine.games import HandState, Rules
+from twinboard.engine.games.replay import replay
+from twinboard.engine.shuffle import shuffled
+from twinboard.storage.events import Entrant
+
+
+class Hand(Struct, frozen=True, dict=True):
+    number: int
+    game: str
+    rules: Rules
+    seed: str
+    players: tuple[Entrant, ...]
+
+    @cached_property
+    def state(self) -> HandState:
+        deck = shuffled(self.rules.deck, self.seed, [entrant.entropy for entrant in self.players])
+        return replay(self.rules, deck, [entrant.moves for entrant in self.players])
+
+    @cached_property
+    def to_act(self) -> tuple[str, ...]:
+        return tuple(self.players[seat].player for seat in self.state.to_act)
+
+    def seat_of(self, player: str | None) -> int | None:
+        return next((seat for seat, entrant in enumerate(self.players) if entrant.player == player), None)
+
+    def play(self, seat: int, move: Rows, *, auto: bool = False) -> "Hand":
+        state = self.state.play(seat, move)
+        entrant = self.players[seat]
+        entrant = replace(entrant, moves=(*entrant.moves, move), auto=entrant.auto or auto)
+        hand = replace(self, players=(*self.players[:seat], entrant, *self.players[seat + 1 :]))
+        # Fill the cache, so that only a hand read from disk is shuffled and replayed.
+        hand.__dict__["state"] = state
+        return hand

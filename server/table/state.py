@@ -1,0 +1,68 @@
+"""All that is saved of a table. Times are milliseconds since 1970."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twinboard.engine.deal import Rows
+from twinboard.engine.games import Rules
+from twinboard.server.errors import RefusedError
+from twinboard.server.table.hand import Hand
+
+
+class Wait(Struct, frozen=True, omit_defaults=True):
+    """The table is waiting for a seat. `graced` is set once a reconnect has bought it extra time."""
+
+    since: int
+    deadline: int | None = None
+    graced: bool = False
+    draft: Rows | None = None
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """A seat is ready for the next hand once it has given `entropy`, even the empty string."""
+
+    position: int
+    player: str
+    name: str
+    entropy: str | None = None
+    sitting_out: bool = False
+    wait: Wait | None = None
+
+    @property
+    def ready(self) -> bool:
+        return self.entropy is not None
+
+
+class Table(Struct, frozen=True):
+    id: str
+    number: int
+    game: str
+    rules: Rules
+    timer: int
+    next_seed: str
+    version: int = 0
+    seats: tuple[Seat, ...] = ()
+    hand: Hand | None = None
+    closed: bool = False
+
+    @property
+    def live_hand(self) -> Hand | None:
+        return self.hand if self.hand and self.hand.to_act else None
+
+    def seat_of(self, player: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+    def require_seat(self, player: str) -> Seat:
+        if not (seat := self.seat_of(player)):
+            raise RefusedError("not_seated", "That needs a seat at this table.")
+        return seat
+
+    def with_seat(self, seat: Seat) -> "Table":
+        others = [other for other in self.seats if other.position != seat.position]
+        return replace(self, seats=tuple(sorted([*others, seat], key=lambda seat: seat.position)))
+
+
+Command: TypeAlias = Callable[[Table], Table]

@@ -1,0 +1,89 @@
+"""The one place where a table's state becomes what a watcher sees. Fields are copied in, never filtered out."""
+
+from msgspec.structs import replace
+
+from twinboard.engine.settlement import Result, nets_of
+from twinboard.engine.shuffle import commitment
+from twinboard.server.messages import ShownHolding, ShownPair, ShownPlayer, ShownResult, ShownSeat, TableView
+from twinboard.server.table.state import Seat, Table
+from twinboard.storage.records import Record
+
+
+def public_view(table: Table, last_result: ShownResult | None) -> TableView:
+    """What a spectator sees."""
+    settled = table.hand is not None and not table.live_hand
+    return TableView(
+        table=table.id,
+        version=table.version,
+        hand=table.hand.number if table.hand else 0,
+        phase="settled" if settled else "playing" if table.hand else "waiting",
+        game=table.game,
+        rules=table.rules,
+        timer=table.timer,
+        commitment=commitment(table.next_seed),
+        seats=[_shown_seat(table, seat) for seat in table.seats],
+        cards=(),
+        result=last_result if settled else None,
+        closed=table.closed,
+    )
+
+
+def view_for(table: Table, public: TableView, player: str | None) -> TableView:
+    """The public view, plus the player's own cards if they were dealt in."""
+    if not table.hand or (seat := table.hand.seat_of(player)) is None:
+        return public
+    own = table.hand.state.view(seat)
+    return replace(public, cards=own.cards, placed=own.placed)
+
+
+def shown_result(record: Record, result: Result | None = None) -> ShownResult:
+    """Points come from the record. Only the five-card hands that explain them are worked out again."""
+    event = record.body.event
+    result = result or event.rules.score(event.deal)
+    ids = [entrant.player for entrant in event.players]
+    nets = nets_of(event.pairs, len(ids))
+    players = [
+        ShownPlayer(
+            player=entrant.player,
+            name=entrant.name,
+            top=rows.top,
+            middle=rows.middle,
+            bottom=rows.bottom,
+            net=net,
+            holdings=[[ShownHolding(holding.five, holding.name) for holding in board] for board in holdings],
+            entropy=entrant.entropy,
+            auto=entrant.auto,
+        )
+        for entrant, rows, net, holdings in zip(
+            event.players, event.deal.sets, nets, result.holdings, strict=True
+        )
+    ]
+    return ShownResult(
+        table=event.table,
+        hand=event.hand,
+        at=record.body.at,
+        game=event.game,
+        rules=event.rules,
+        boards=event.boards,
+        players=players,
+        pairs=[ShownPair(ids[p.a], ids[p.b], p.points, p.rows, p.bonuses) for p in event.pairs],
+        leaders=result.leaders,
+        seed=event.seed,
+        receipt=record.receipt,
+    )
+
+
+def _shown_seat(table: Table, seat: Seat) -> ShownSeat:
+    hand = table.hand
+    dealt_in = hand is not None and hand.seat_of(seat.player) is not None
+    return ShownSeat(
+        player=seat.player,
+        name=seat.name,
+        committed=hand is not None and dealt_in and seat.player not in hand.to_act,
+        position=seat.position,
+        playing=dealt_in,
+        ready=seat.ready,
+        sitting_out=seat.sitting_out,
+        since=seat.wait.since if seat.wait else None,
+        deadline=seat.wait.deadline if seat.wait else None,
+    )

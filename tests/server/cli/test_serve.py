@@ -1,0 +1,42 @@
+import asyncio
+import signal
+
+from tests.support import Guests, failure, server_process, twinboard
+
+
+async def test_ctrl_c_stops_cleanly_with_players_connected(tmp_path):
+    with server_process(tmp_path) as server:
+        async with Guests(server.url) as guests:
+            party = await guests.party(2, timer=60)
+            await party.deal()
+            server.send_signal(signal.SIGINT)
+            assert await asyncio.to_thread(server.wait, 20) == 0
+            assert party.host.socket.close_code == 1001
+        assert server.stderr.read().endswith("Press Ctrl-C to stop.\nStopped. Every hand is saved.\n")
+
+
+async def test_an_acknowledged_commit_survives_a_kill(tmp_path):
+    async with Guests() as guests:
+        with server_process(tmp_path) as server:
+            guests.url = server.url
+            party = await guests.party(2)
+            cards = (await party.deal())[0].cards
+            await party.commit(party.host)
+            server.kill()
+        with server_process(tmp_path) as server:
+            guests.url = server.url
+            view = await (await guests.again(party.host)).watch(party.table)
+    assert (view.cards, view.seats[0].committed) == (cards, True)
+
+
+def test_a_busy_port_a_locked_folder_and_a_bad_folder_get_plain_messages(tmp_path):
+    with server_process(tmp_path / "one") as server:
+        port = server.url.rpartition(":")[2]
+        assert f"Port {port} is already in use" in failure(
+            twinboard("serve", "--port", port, "--data", tmp_path / "two")
+        )
+        assert "Another Twinboard server" in failure(
+            twinboard("serve", "--port", 0, "--data", tmp_path / "one")
+        )
+    (tmp_path / "file").touch()
+    assert "it is a file" in failure(twinboard("serve", "--port", 0, "--data", tmp_path / "file"))
