@@ -1,0 +1,48 @@
+// Where a sign-in link leads. It waits for a tap, so that a chat app's preview cannot spend the link.
+
+/** @import { Screen } from "../types.js" */
+import { h, redraw } from "../lib/dom.js";
+import { Link } from "../lib/link.js";
+import { remember } from "../lib/store.js";
+import { primary } from "../ui/controls.js";
+import { problemPage } from "../ui/page.js";
+import { toast } from "../ui/toast.js";
+import { memberships, useClubs } from "./club.js";
+
+/** @param {string} id @param {string} code @returns {Screen} */
+export function open(id, code = "") {
+  useClubs([]);
+  let problem = "";
+  let busy = false;
+  // A link of its own, since this device may be signed in to the club as someone else.
+  const link = new Link(id, { opened: () => link.release(), lost() {}, revoked() {}, heard() {} });
+
+  const claim = async () => {
+    busy = true;
+    redraw();
+    try {
+      const { token } = await link.request("claim", { code });
+      remember("clubs", { ...memberships(), [id]: { token } });
+      toast("This device is signed in.");
+      location.replace(`#/c/${id}`);
+    } catch (error) {
+      const { code, message } = /** @type {import("../lib/link.js").Refusal} */ (error);
+      if (code === "offline") toast(message);
+      else problem = message;
+      busy = false;
+      redraw();
+    }
+  };
+  const view = () =>
+    problem
+      ? problemPage("This link does not work", problem)
+      : h(
+          "main.page.centred",
+          {},
+          h("h1", {}, "Sign in on this device"),
+          h("p", {}, "You keep your seat, your name and your points. The link works once."),
+          id in memberships() && h("p.warning", {}, "This replaces the player that this device is now in this club."),
+          primary("Sign in", claim, { disabled: busy }),
+        );
+  return { view, title: () => "Sign in", close: () => link.close() };
+}

@@ -1,0 +1,17 @@
+/** @import { Standing } from "../types.js" */
+/** @import { Club } from "./club.js" */
+import { h } from "../lib/dom.js";
+import { avatar } from "../ui/avatar.js";
+import { named, points } from "../ui/controls.js";
+import { quiet } from "../ui/page.js";
+
+/** @param {Club} club @param {Standing[] | null} standings */
+export function standingsList(club, standings) {
+  if (!standings) return quiet("Counting…");
+  const line = (/** @type {Standing} */ { player, net }) => {
+    const name = club.nameOf(player);
+    const props = { key: player, class: player === club.me && "mine" };
+    return h("li", props, avatar(club, { player, name }), h("span.grow", {}, named(name)), points(net));
+  };
+  return h("ol.standings", { "aria-label": "Standings", tabindex: 0 }, standings.map(line));
+}

@@ -1,0 +1,30 @@
+/** @import { Club } from "./club.js" */
+import { h } from "../lib/dom.js";
+import { listed } from "../lib/words.js";
+import { item } from "../ui/controls.js";
+
+/** A table's address is also its invite. @param {Club} club @param {string} table @param {string} [kind] */
+export function tableRoute(club, table, kind = "t") {
+  return `#/${kind}/${club.id}/${table}/${club.view?.invite ?? ""}`;
+}
+
+/** Open a table, take its first seat and go there. @param {Club} club */
+export async function startTable(club) {
+  const opened = await club.ask("open_table", { game: "taiwanese" });
+  if (opened && (await club.ask("sit", { table: opened.table }))) location.hash = tableRoute(club, opened.table);
+}
+
+/** @param {Club} club */
+export function tableItems(club) {
+  const tables = club.view?.tables.map(({ table, number, seats, max_players }) => {
+    const who = seats.length ? listed(seats.map((player) => club.nameOf(player))) : "Nobody is seated";
+    const label = [`Table ${number}`, h("small", {}, who)];
+    return item(
+      h("span.mini-table"),
+      label,
+      tableRoute(club, table),
+      h("span.tag", {}, `${seats.length}/${max_players}`),
+    );
+  });
+  return [tables, item("plus", "Open another table", () => startTable(club))];
+}

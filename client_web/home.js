@@ -1,0 +1,99 @@
+// The front page: start a table, or go back to a club.
+
+/** @import { Screen } from "./types.js" */
+/** @import { Club } from "./club/club.js" */
+import { memberships, useClubs } from "./club/club.js";
+import { startTable, tableItems } from "./club/tables.js";
+import { h, redraw } from "./lib/dom.js";
+import { prefer, prefs, randomHex } from "./lib/store.js";
+import { openHelp } from "./table/help.js";
+import { faces } from "./ui/cards.js";
+import { button, item, named, textForm } from "./ui/controls.js";
+import { icon } from "./ui/icons.js";
+import { quiet } from "./ui/page.js";
+import { openSettings } from "./ui/settings.js";
+import { attempt } from "./ui/toast.js";
+
+const LIVE_CLUBS = 6;
+
+/** @returns {Screen} */
+export function open() {
+  const known = () => Object.entries(memberships()).sort(([, a], [, b]) => (b.visited ?? 0) - (a.visited ?? 0));
+  const recent = known()
+    .slice(0, LIVE_CLUBS)
+    .map(([id]) => id);
+  const live = useClubs(recent);
+  for (const club of live) club.listener = {};
+
+  const create = async (/** @type {string} */ name) => {
+    const [club] = useClubs([randomHex(9), ...recent]);
+    if (!(await attempt(club.enrol("create", { name })))) return;
+    prefer({ name });
+    await startTable(club);
+  };
+  const listed = known();
+
+  const view = () =>
+    h(
+      "main.page.home",
+      {},
+      h(
+        "header.hero",
+        {},
+        h(
+          "div.hero-boards",
+          { "aria-hidden": true },
+          faces(["Th", "8h", "3h", "4s", "6d"]),
+          faces(["As", "Ac", "9h", "7d", "2c"]),
+        ),
+        h("h1", {}, "Twinboard"),
+        h("p", {}, "Taiwanese poker with friends. Seven cards, two boards, points only."),
+      ),
+      h(
+        "div.stack",
+        {},
+        listed.map(([id, { name }]) => id in memberships() && clubBox(id, name, live[recent.indexOf(id)])),
+        h(
+          "section.box",
+          { key: "new" },
+          listed.length > 0 && [
+            h("h2", {}, "Play with a different group"),
+            quiet("This starts a club with a ledger of its own."),
+          ],
+          textForm({
+            label: "Your name",
+            verb: "New table",
+            value: prefs.name,
+            submit: create,
+            field: { autofocus: false },
+          }),
+        ),
+        h(
+          "div.actions",
+          {},
+          button([icon("help"), "How to play"], openHelp),
+          button([icon("settings"), "Settings"], openSettings),
+        ),
+      ),
+    );
+  return { view, title: () => "" };
+}
+
+/** @param {string} id @param {string} name @param {Club | undefined} club */
+function clubBox(id, name, club) {
+  const forget = () => {
+    club?.forget();
+    redraw();
+  };
+  return h(
+    "section.box.list",
+    { key: id },
+    h("h2", {}, item("people", named(name ?? "Club"), `#/c/${id}`, icon("next"))),
+    club?.problem
+      ? [quiet(club.problem.message), item("close", "Forget this club", forget)]
+      : club &&
+          (club.status === "in"
+            ? tableItems(club)
+            : quiet(club.status === "offline" ? "Offline. Reconnecting…" : "Connecting…")),
+  );
+}

@@ -1,0 +1,55 @@
+// The router. Addresses live in the fragment, so invites never reach a server's or a proxy's log.
+
+/** @import { Screen } from "./types.js" */
+import { h, paintWith, redraw, render } from "./lib/dom.js";
+import { prefs } from "./lib/store.js";
+import { button } from "./ui/controls.js";
+import { problemPage, waitingPage } from "./ui/page.js";
+import { closeSheet, overlays } from "./ui/sheet.js";
+
+/** @type {Record<string, () => Promise<{open: (...parts: string[]) => Screen}>>} */
+const ROUTES = {
+  "": () => import("./home.js"),
+  t: () => import("./table/screen.js"),
+  tv: () => import("./table/big-screen.js"),
+  c: () => import("./club/screen.js"),
+  claim: () => import("./club/claim.js"),
+};
+const NEEDS_CLUB = ["t", "tv", "c", "claim"];
+
+/** @param {Screen["view"]} view @returns {Screen} */
+const plain = (view) => ({ view, title: () => "" });
+let screen = plain(() => waitingPage("Loading…"));
+let visit = 0;
+
+async function navigate() {
+  const current = ++visit;
+  // Chat apps like to add punctuation to the end of a link.
+  const [name, ...parts] = location.hash.replace(/^#\/?|[.,)]+$/g, "").split("/");
+  const known = Object.hasOwn(ROUTES, name) && (!NEEDS_CLUB.includes(name) || /^[\w-]{16,64}$/.test(parts[0] ?? ""));
+  const module = known && (await ROUTES[name]().catch(() => null));
+  if (current !== visit) return;
+  screen.close?.();
+  closeSheet();
+  const retry = button("Try again", () => location.reload());
+  if (module) screen = module.open(...parts);
+  else if (known) screen = plain(() => problemPage("No connection", "This page could not be loaded.", retry));
+  else screen = plain(() => problemPage("Nothing here", "This link is incomplete. Check that all of it was copied."));
+  scrollTo(0, 0);
+  redraw();
+}
+
+paintWith(() => {
+  Object.assign(document.documentElement.dataset, { theme: prefs.theme, deck: prefs.deck });
+  document.title = [screen.title(), "Twinboard"].filter(Boolean).join(" · ");
+  render(
+    /** @type {Element} */ (document.getElementById("app")),
+    h("div.screen", { key: visit }, screen.view()),
+    overlays(),
+  );
+});
+addEventListener("hashchange", navigate);
+addEventListener("resize", redraw);
+addEventListener("keydown", () => document.documentElement.toggleAttribute("data-keys", true));
+addEventListener("pointerdown", () => document.documentElement.toggleAttribute("data-keys", false));
+navigate();

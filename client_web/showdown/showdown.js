@@ -1,0 +1,117 @@
+// A settled hand being watched: how far its reveal has come, and what the viewer is looking at.
+
+/** @import { Pair, Result } from "../types.js" */
+import { redraw } from "../lib/dom.js";
+import { prefs } from "../lib/store.js";
+import { play } from "../ui/sound.js";
+
+/** @type {Record<string, number>} */
+const PACE = { slow: 3400, normal: 2000, fast: 900 };
+const CELEBRATION_MS = 2600;
+const DOUBLE_TAP_MS = 350;
+
+export class Showdown {
+  /** 0 shows the sets, and each further step one more street. Past the last come the points. */
+  step = 0;
+  celebrating = false;
+  /** Just after its button has changed, so that a double tap cannot press the new one too. */
+  fresh = false;
+  /** @type {{opponent: string, board: number, row: number} | null} */
+  cell = null;
+  #timer = 0;
+
+  /** @param {Result} result @param {string} me @param {() => void} [finished] */
+  constructor(result, me, finished = () => {}) {
+    this.result = result;
+    this.me = me;
+    this.finished = finished;
+    const best = result.players.reduce((a, b) => (b.net > a.net ? b : a));
+    /** Whose results are on show. */
+    this.viewer = result.players.find((each) => each.player === me) ?? best;
+    this.lastStep = result.leaders.length + 1;
+    this.step = this.lastStep;
+  }
+
+  get done() {
+    return this.step === this.lastStep;
+  }
+
+  /** The players who hit a Home Run against anyone. */
+  get sweepers() {
+    const swept = (/** @type {string} */ player) =>
+      this.result.players.some(
+        (other) => other.player !== player && this.pair(player, other.player).bonuses.home_run > 0,
+      );
+    return this.result.players.filter((each) => swept(each.player));
+  }
+
+  /** Start the reveal from the beginning. */
+  play() {
+    this.cell = null;
+    this.step = -1;
+    this.#guard();
+    if (prefs.speed in PACE) this.#advance();
+    else this.skip();
+    return this;
+  }
+
+  skip() {
+    this.stop();
+    this.#guard();
+    this.step = this.lastStep;
+    this.celebrating = this.sweepers.length > 0;
+    if (this.viewer.player === this.me && this.viewer.net > 0)
+      play(this.sweepers.includes(this.viewer) ? "fanfare" : "win");
+    this.#timer = setTimeout(() => this.stop(), CELEBRATION_MS);
+    queueMicrotask(this.finished);
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.celebrating = false;
+    redraw();
+  }
+
+  /** @param {string} player */
+  lookFrom(player) {
+    this.viewer = this.playerOf(player);
+    this.inspect(null);
+  }
+
+  /** @param {Showdown["cell"]} cell */
+  inspect(cell) {
+    this.cell = cell;
+    this.stop();
+  }
+
+  /** @param {string} player */
+  playerOf(player) {
+    return this.result.players.find((each) => each.player === player) ?? this.viewer;
+  }
+
+  /** The pair of two players, as the first of them sees it. @param {string} a @param {string} b @returns {Pair} */
+  pair(a, b) {
+    const pair = /** @type {Pair} */ (
+      this.result.pairs.find((each) => [each.a, each.b].every((id) => id === a || id === b))
+    );
+    if (pair.a === a) return pair;
+    const bonuses = Object.fromEntries(Object.entries(pair.bonuses).map(([name, points]) => [name, -points]));
+    return { a, b, points: -pair.points, rows: pair.rows.map((board) => board.map((points) => -points)), bonuses };
+  }
+
+  #guard() {
+    this.fresh = true;
+    setTimeout(() => {
+      this.fresh = false;
+      redraw();
+    }, DOUBLE_TAP_MS);
+  }
+
+  #advance() {
+    if (this.step + 1 === this.lastStep) return this.skip();
+    this.stop();
+    this.step += 1;
+    play("card");
+    this.#timer = setTimeout(() => this.#advance(), PACE[prefs.speed] ?? 0);
+  }
+}

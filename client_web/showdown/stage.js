@@ -1,0 +1,72 @@
+// The felt during and after a reveal.
+
+/** @import { ShownPlayer } from "../types.js" */
+/** @import { Chair } from "../table/felt.js" */
+/** @import { Roster } from "../ui/avatar.js" */
+/** @import { Showdown } from "./showdown.js" */
+import { h } from "../lib/dom.js";
+import { listed, signed } from "../lib/words.js";
+import { boardsView, felt } from "../table/felt.js";
+import { avatar } from "../ui/avatar.js";
+import { backs, face, faces, ROWS, sorted } from "../ui/cards.js";
+
+const CARDS_SHOWN = [0, 3, 4, 5, 5];
+
+/** @param {Showdown} showdown @param {Roster} club @param {(player: string) => Partial<Chair>} [liveOf] */
+export function showdownFelt(showdown, club, liveOf) {
+  const { result, step, done, cell, viewer } = showdown;
+  const compared = cell ? [viewer, showdown.playerOf(cell.opponent)] : [];
+  const lit = cell ? compared.flatMap((each) => each.holdings[cell.board][cell.row].five) : null;
+  const look = (/** @type {string} */ card, /** @type {number} */ index) => ({
+    class: lit ? (lit.includes(card) ? "lit" : "dim") : !done && "turning",
+    style: { "--order": index < 3 ? index : 0 },
+  });
+
+  const chair = (/** @type {ShownPlayer} */ player, /** @type {number} */ seat) => {
+    const live = liveOf?.(player.player);
+    const leads = (/** @type {number} */ row) =>
+      done
+        ? []
+        : (result.leaders[step - 1] ?? []).flatMap((board, index) => (board[row].includes(seat) ? index + 1 : []));
+    const net = h("b.net", { class: player.net > 0 && "up" }, signed(player.net));
+    return {
+      ...live,
+      player: player.player,
+      name: player.name,
+      avatar: avatar(club, player),
+      status: done ? [net, " ", live?.status ?? (player.auto && "Auto-set")] : player.auto && "Auto-set",
+      cards: ROWS.map((row, index) =>
+        h(
+          "span.seat-row",
+          { role: "group", "aria-label": row, "data-leads": leads(index).join(" ") || null },
+          faces(sorted(player[row]), look),
+        ),
+      ),
+      pressed: done ? player === viewer : undefined,
+      tap: done ? () => showdown.lookFrom(player.player) : undefined,
+    };
+  };
+  const shown = CARDS_SHOWN[step];
+  const boards = result.boards.map((board) => [
+    board.slice(0, shown).map((card, index) => face(card, look(card, index))),
+    backs(5 - shown),
+  ]);
+  return felt(
+    result.players.map(chair),
+    showdown.me,
+    boardsView(boards),
+    showdown.celebrating && celebration(showdown),
+  );
+}
+
+/** @param {Showdown} showdown */
+function celebration({ sweepers, me }) {
+  const sparks = Array.from({ length: 16 }, (_, index) => h("i", { style: { "--order": index } }));
+  const names = sweepers.map((each) => (each.player === me ? "You" : each.name));
+  return h(
+    "div.celebration",
+    { key: "celebration" },
+    sparks,
+    h("p", {}, h("b", {}, "Home Run!"), h("span", {}, listed(names))),
+  );
+}

@@ -1,0 +1,58 @@
+// The table itself: seats around the rail, and the boards in the middle.
+
+/** @import { Child } from "../lib/dom.js" */
+import { h } from "../lib/dom.js";
+import { named } from "../ui/controls.js";
+
+/**
+ * @typedef {{player: string, name: string, avatar: Child, status: Child, cards?: Child, classes?: unknown[],
+ *   bubble?: Child, pressed?: boolean, tap?: () => void}} Chair
+ */
+
+// Places run clockwise from the viewer's, at the bottom.
+const PLACES = [[], [0], [0, 3], [0, 2, 4], [0, 2, 3, 4], [0, 1, 2, 4, 5], [0, 1, 2, 3, 4, 5]];
+
+/** @param {Chair[]} chairs In seat order. @param {string} viewer @param {Child} centre @param {Child} [overlay] */
+export function felt(chairs, viewer, centre, overlay) {
+  const first = Math.max(
+    0,
+    chairs.findIndex((chair) => chair.player === viewer),
+  );
+  const ring = [...chairs.slice(first), ...chairs.slice(0, first)];
+  return h(
+    "section.felt",
+    { "aria-label": "Table", key: "felt" },
+    h(
+      "div.ring",
+      { "data-seats": ring.length },
+      ring.map((chair, index) => seat(chair, PLACES[ring.length][index])),
+      h("div.centre", { key: "centre" }, centre),
+    ),
+    overlay,
+  );
+}
+
+/** @param {Chair} chair @param {number} place */
+function seat({ player, name, avatar, status, cards, classes = [], bubble, pressed, tap }, place) {
+  const label = [avatar, h("span.grow", {}, named(name), h("small", {}, status))];
+  return h(
+    `div.seat.place-${place}`,
+    { key: player, class: classes, role: "group", "aria-label": name },
+    tap
+      ? h("button.plate", { type: "button", onclick: tap, "aria-pressed": pressed }, label)
+      : h("div.plate", {}, label),
+    cards && h("div.seat-cards", {}, cards),
+    bubble,
+  );
+}
+
+/** @param {Child[]} boards The cards of each. */
+export function boardsView(boards) {
+  return boards.map((cards, index) =>
+    h(
+      "div.board.cards",
+      { role: "group", "aria-label": `Board ${index + 1}`, "data-number": boards.length > 1 ? index + 1 : null },
+      cards,
+    ),
+  );
+}

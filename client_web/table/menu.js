@@ -1,0 +1,84 @@
+/** @import { TableModel } from "./model.js" */
+import { openDeviceLink } from "../club/players.js";
+import { tableRoute } from "../club/tables.js";
+import { h } from "../lib/dom.js";
+import { button, choice, item } from "../ui/controls.js";
+import { quiet } from "../ui/page.js";
+import { openSettings } from "../ui/settings.js";
+import { shareBox } from "../ui/share.js";
+import { closeSheet, confirmSheet, openSheet } from "../ui/sheet.js";
+import { openHelp } from "./help.js";
+
+const TIMERS = [0, 30, 60, 120];
+const timerName = (/** @type {number} */ seconds) => (seconds ? `${seconds} s` : "Off");
+
+/** @param {TableModel} table */
+export function openInvite(table) {
+  openSheet("Invite friends", () => shareBox(table.club, tableRoute(table.club, table.id), "Invite link"));
+}
+
+/** @param {TableModel} table */
+export function openMenu(table) {
+  const { club } = table;
+  const then = (/** @type {() => unknown} */ action) => () => {
+    closeSheet();
+    action();
+  };
+  const leave = () => table.send("leave");
+  const confirmLeave = () =>
+    confirmSheet("Leave in mid-hand?", "Your cards are set for you, and the hand still counts.", "Leave", leave);
+  const close = () =>
+    confirmSheet("Close this table?", "Its hands stay in the ledger.", "Close table", () =>
+      club.ask("close_table", { table: table.id }),
+    );
+  openSheet("Table", () =>
+    h(
+      "div.list",
+      {},
+      item("help", "How to play", openHelp),
+      table.lastHand > 0 &&
+        item(
+          "undo",
+          "Last hand",
+          then(() => table.reopenLastHand()),
+        ),
+      item("screen", "Big screen", () => openBigScreen(table)),
+      item("clock", "Move timer", () => openTimer(table), h("span.tag", {}, timerName(table.view?.timer ?? 0))),
+      item("settings", "Settings", openSettings),
+      item("phone", "Add a device", () => openDeviceLink(club, club.me)),
+      item("people", "Club and players", `#/c/${club.id}`),
+      table.seat &&
+        !table.seat.sitting_out &&
+        item(
+          "pause",
+          "Sit out",
+          then(() => table.send("sit_out")),
+        ),
+      table.seat && item("leave", "Leave my seat", table.draft ? confirmLeave : then(leave)),
+      club.isHost && item("close", "Close the table", close),
+    ),
+  );
+}
+
+/** @param {TableModel} table */
+function openTimer(table) {
+  const options = TIMERS.map((seconds) => /** @type {[number, string]} */ ([seconds, timerName(seconds)]));
+  const set = async (/** @type {number} */ timer) =>
+    (await table.club.ask("set_timer", { table: table.id, timer })) || closeSheet();
+  openSheet("Move timer", () => [
+    h("p", {}, "When time runs out, the player’s finished draft or a sensible set is played, and they sit out."),
+    table.club.isHost
+      ? choice("Time for each move", options, table.view?.timer ?? 0, set)
+      : quiet("Only the host can change the timer."),
+  ]);
+}
+
+/** @param {TableModel} table */
+function openBigScreen(table) {
+  const route = tableRoute(table.club, table.id, "tv");
+  openSheet("Big screen", () => [
+    h("p", {}, "Open this on a TV or tablet that everyone can see. It never shows a private card."),
+    shareBox(table.club, route, "Big screen link"),
+    button("Open it here", route, { target: "_blank" }),
+  ]);
+}

@@ -1,0 +1,195 @@
+// One table as this device follows it: the server's view, and the draft, reveal and standings around it.
+
+/** @import { Club } from "../club/club.js" */
+/** @import { Standing, TableView } from "../types.js" */
+import { redraw } from "../lib/dom.js";
+import { randomHex, recall, remember } from "../lib/store.js";
+import { Showdown } from "../showdown/showdown.js";
+import { attempt, toast } from "../ui/toast.js";
+import { Chat } from "./chat.js";
+import { Draft } from "./draft.js";
+import { rowRules } from "./game.js";
+
+export class TableModel {
+  /** @type {TableView | null} */
+  view = null;
+  /** @type {Draft | null} */
+  draft = null;
+  /** @type {Showdown | null} The hand that has just been settled. */
+  showdown = null;
+  /** @type {Showdown | null} An earlier hand, reopened. */
+  review = null;
+  /** @type {Standing[] | null} */
+  standings = null;
+  /** @type {Set<string>} Request types that await their answer. */
+  sending = new Set();
+  gone = "";
+  #stop = new AbortController();
+
+  /** @param {Club} club @param {string} id */
+  constructor(club, id) {
+    this.club = club;
+    this.id = id;
+    this.chat = new Chat(club, id);
+    club.listen({ entered: () => this.#enter(), heard: (message) => this.#hear(message) });
+    addEventListener("visibilitychange", () => this.#reportPresence(), { signal: this.#stop.signal });
+  }
+
+  get listing() {
+    return this.club.view?.tables.find((each) => each.table === this.id);
+  }
+
+  get seat() {
+    return this.view?.seats.find((each) => each.player === this.club.me);
+  }
+
+  /** The latest settled hand's number, or 0. */
+  get lastHand() {
+    return this.view ? this.view.hand - Number(this.view.phase === "playing") : 0;
+  }
+
+  /** The seats that the next step waits for. */
+  get awaited() {
+    const playing = this.view?.phase === "playing";
+    return this.view?.seats.filter((s) => (playing ? s.playing && !s.committed : !s.ready && !s.sitting_out)) ?? [];
+  }
+
+  /** @param {string} player */
+  isPresent(player) {
+    return this.listing?.present.includes(player) ?? true;
+  }
+
+  /** A table request, resent until answered. @param {string} type @param {object} [fields] */
+  async send(type, fields) {
+    this.sending.add(type);
+    redraw();
+    const reply = await attempt(this.club.insist(type, { table: this.id, ...fields }));
+    // The new view follows the reply, and a button must not flash back in between.
+    setTimeout(() => this.sending.delete(type) && redraw(), reply ? 150 : 0);
+    return reply;
+  }
+
+  ready() {
+    return this.send("ready", { entropy: randomHex(16), commitment: this.view?.commitment });
+  }
+
+  commit() {
+    return this.send("move", { hand: this.view?.hand, ...this.draft?.rows });
+  }
+
+  async reopenLastHand() {
+    const reply = await this.club.ask("result", { table: this.id, hand: this.lastHand });
+    if (reply) this.review = new Showdown(reply.result, this.club.me);
+    redraw();
+  }
+
+  closeReview() {
+    this.review?.stop();
+    this.review = null;
+  }
+
+  close() {
+    this.#stop.abort();
+    this.showdown?.stop();
+    this.closeReview();
+    this.club.listener = {};
+    this.#tell("unwatch");
+  }
+
+  async #enter() {
+    this.#reportPresence();
+    try {
+      await this.club.link.request("watch", { table: this.id });
+    } catch (error) {
+      const { code, message } = /** @type {import("../lib/link.js").Refusal} */ (error);
+      if (code !== "offline") this.gone = message;
+      return redraw();
+    }
+    if (this.club.me) this.chat.load();
+    if (this.draft) this.#shareDraft(this.draft);
+  }
+
+  /** @param {any} message */
+  #hear(message) {
+    if (message.type === "club") {
+      if (message.players.length !== this.standings?.length) this.#count();
+    } else if (message.table === this.id) {
+      if (message.type === "chat") this.chat.hear(message);
+      else this.#update(message);
+    }
+  }
+
+  /** @param {TableView} view */
+  #update(view) {
+    const [before, wasOut] = [this.view, this.seat?.sitting_out];
+    this.view = view;
+    if (view.closed) this.gone = "The host has closed this table.";
+    if (before && !wasOut && this.seat?.sitting_out && !this.sending.has("sit_out"))
+      toast("Time ran out, so you are sitting out.");
+
+    const mustSet = view.phase === "playing" && view.cards.length > 0 && !view.placed;
+    if (!mustSet) this.draft = null;
+    else if (String(this.draft?.cards) !== String(view.cards)) this.#newDraft(view);
+
+    if (view.result && view.result.hand !== this.showdown?.result.hand) this.#reveal(view.result);
+    // A watcher may finish the reveal, but someone with new cards needs them now.
+    else if (!view.result && (mustSet || this.showdown?.done)) this.#endShowdown();
+    if (view.hand !== before?.hand) this.#count();
+  }
+
+  /** @param {TableView} view */
+  #newDraft(view) {
+    const key = `draft:${this.id}`;
+    const saved = recall(key, { hand: 0, slots: null });
+    const sizes = rowRules(view.rules).map((rule) => rule.size);
+    const draft = new Draft(view.cards, sizes, saved.hand === view.hand ? saved.slots : null, () => {
+      remember(key, { hand: view.hand, slots: draft.slots });
+      this.#shareDraft(draft, true);
+    });
+    this.draft = draft;
+    this.closeReview();
+    this.#shareDraft(draft);
+  }
+
+  /** The server plays a complete draft if time runs out. @param {Draft} draft */
+  #shareDraft(draft, evenIfIncomplete = false) {
+    if (draft.complete || evenIfIncomplete)
+      this.#tell("draft", { hand: this.view?.hand, ...(draft.complete && draft.rows) });
+  }
+
+  /** @param {import("../types.js").Result} result */
+  #reveal(result) {
+    const key = `seen:${this.id}`;
+    this.showdown?.stop();
+    this.closeReview();
+    this.showdown = new Showdown(result, this.club.me, () => {
+      if (this.club.me) remember(key, result.hand);
+      if (!this.view?.result) this.#endShowdown();
+      this.#count();
+    });
+    if (!this.club.me || recall(key, 0) < result.hand) this.showdown.play();
+  }
+
+  #endShowdown() {
+    this.showdown?.stop();
+    this.showdown = null;
+  }
+
+  /** Standings would give the result away, so they wait for the reveal. */
+  async #count() {
+    const spoils = () => !this.view || this.showdown?.done === false;
+    if (spoils()) return;
+    const reply = await attempt(this.club.insist("standings"));
+    if (reply && !spoils()) this.standings = reply.standings;
+    redraw();
+  }
+
+  #reportPresence() {
+    if (this.club.me) this.#tell("away", { away: document.hidden });
+  }
+
+  /** A request that the next sign-in makes good if it is lost. @param {string} type @param {object} [fields] */
+  #tell(type, fields) {
+    if (this.club.status === "in") this.club.link.request(type, { table: this.id, ...fields }).catch(() => {});
+  }
+}

@@ -1,0 +1,107 @@
+// The part of the table screen under the player's thumb: whatever they can do right now.
+
+/** @import { TableView } from "../types.js" */
+/** @import { TableModel } from "./model.js" */
+import { tableRoute } from "../club/tables.js";
+import { h, redraw } from "../lib/dom.js";
+import { prefs } from "../lib/store.js";
+import { isolated, listed } from "../lib/words.js";
+import { showdownPanel, takeFocus } from "../showdown/results.js";
+import { button, primary } from "../ui/controls.js";
+import { shareBox } from "../ui/share.js";
+import { rowRules } from "./game.js";
+import { openHelp } from "./help.js";
+import { secondsLeft } from "./seats.js";
+import { lockedSet, setter } from "./setter.js";
+
+// As on the server: after this long, even a player with the page open can be hurried.
+const PATIENCE_MS = 90_000;
+
+/** @param {TableModel} table @param {TableView} view */
+export function panel(table, view) {
+  const { review, showdown, draft } = table;
+  if (review) {
+    const back = () => {
+      table.closeReview();
+      redraw();
+    };
+    const actions = [
+      button("Replay", () => review.play(), { class: "narrow" }),
+      primary("Back to the table", back, { mounted: takeFocus }),
+    ];
+    return showdownPanel(review, h("div.actions", {}, actions));
+  }
+  if (showdown)
+    return showdownPanel(
+      showdown,
+      h(
+        "div.actions",
+        {},
+        button("Replay", () => showdown.play(), { class: "narrow" }),
+        nextStep(table, view),
+      ),
+    );
+  if (view.phase === "playing" && view.cards.length) {
+    const set = view.placed ?? (table.sending.has("move") && draft?.rows);
+    if (set)
+      return h(
+        "div.setter.locked",
+        { key: "locked" },
+        lockedSet(set, rowRules(view.rules)),
+        h("div.actions", {}, waiting(table)),
+      );
+    const commit = primary(["Commit", clock(table)], () => table.commit(), { disabled: !draft?.complete });
+    return draft && setter(draft, rowRules(view.rules), commit);
+  }
+  return h(
+    "div.lobby",
+    { key: "lobby" },
+    view.phase === "waiting"
+      ? shareBox(table.club, tableRoute(table.club, table.id), "Invite your friends")
+      : h("p.status", {}, table.seat ? "A hand is being played. You can join the next one." : "You are watching."),
+    h("div.actions", {}, button("How to play", openHelp, { class: "narrow" }), nextStep(table, view)),
+  );
+}
+
+/** @param {TableModel} table */
+function clock(table) {
+  const seconds = secondsLeft(table, table.seat);
+  return seconds !== null && h("span.seconds", { class: seconds <= 10 && "urgent", role: "timer" }, `${seconds}s`);
+}
+
+/** @param {TableModel} table @param {TableView} view */
+function nextStep(table, view) {
+  const { seat, sending } = table;
+  const props = { key: "main", mounted: takeFocus };
+  if (!seat) {
+    const full = view.seats.length === table.listing?.max_players;
+    return full
+      ? h("p.status", {}, "Watching. All seats are taken.")
+      : primary("Take a seat", () => table.send("sit"), props);
+  }
+  if (seat.ready || sending.has("ready")) return waiting(table);
+  const next = prefs.autoNext ? "Next hand (auto)" : "Next hand";
+  return primary(
+    [seat.sitting_out ? "Deal me in" : table.showdown ? next : "Ready", clock(table)],
+    () => table.ready(),
+    props,
+  );
+}
+
+/** @param {TableModel} table */
+function waiting(table) {
+  const { club } = table;
+  const others = table.awaited.filter((seat) => seat.player !== club.me);
+  const mayHurry = club.isHost || !table.isPresent(club.view?.host ?? "");
+  const late = others.find(
+    ({ player, since, deadline }) =>
+      since && !deadline && ((mayHurry && !table.isPresent(player)) || club.now - since > PATIENCE_MS),
+  );
+  if (late) {
+    const hurry = () => club.ask("countdown", { table: table.id, player: late.player });
+    return button(h("span.name", {}, `Start a countdown on ${isolated(late.name)}`), hurry);
+  }
+  const text = others.length ? `Waiting for ${listed(others.map((seat) => seat.name))}` : "Waiting for another player";
+  const unsent = club.status !== "in" || table.awaited.some((seat) => seat.player === club.me);
+  return h("p.status", { role: "status" }, h("span", {}, unsent ? "Sending…" : text));
+}

@@ -1,0 +1,93 @@
+// The felt of a live table, with what each seat is doing.
+
+/** @import { Seat, TableView } from "../types.js" */
+/** @import { Chair } from "./felt.js" */
+/** @import { TableModel } from "./model.js" */
+import { openPlayer } from "../club/players.js";
+import { h } from "../lib/dom.js";
+import { showdownFelt } from "../showdown/stage.js";
+import { avatar } from "../ui/avatar.js";
+import { backs } from "../ui/cards.js";
+import { item } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { closeSheet } from "../ui/sheet.js";
+import { boardsView, felt } from "./felt.js";
+import { rowRules } from "./game.js";
+
+/** @param {TableModel} table @param {TableView} view */
+export function liveFelt(table, view) {
+  const { club, showdown, review } = table;
+  if (review) return showdownFelt(review, club);
+  if (showdown) {
+    return showdownFelt(showdown, club, (player) => {
+      const seat = view.seats.find((each) => each.player === player);
+      return seat ? liveChair(table, seat) : { status: "Left" };
+    });
+  }
+  const playing = view.phase === "playing";
+  const chairs = view.seats.map((seat) => ({
+    player: seat.player,
+    name: seat.name,
+    avatar: avatar(club, seat),
+    cards: playing && seat.playing && heldCards(view, seat),
+    tap: club.me ? () => openSeat(table, seat.player) : undefined,
+    ...liveChair(table, seat),
+  }));
+  const boards = Array.from({ length: view.rules.boards }, () =>
+    playing ? backs(5) : Array(5).fill(h("span.card.spot")),
+  );
+  return felt(/** @type {Chair[]} */ (chairs), club.me, boardsView(boards));
+}
+
+/** Whole seconds until a seat's deadline, if it has one. @param {TableModel} table @param {Seat | undefined} seat */
+export function secondsLeft(table, seat) {
+  return seat?.deadline ? Math.max(0, Math.ceil((seat.deadline - table.club.now) / 1000)) : null;
+}
+
+/** @param {TableModel} table @param {Seat} seat @returns {Partial<Chair>} */
+function liveChair(table, seat) {
+  const away = !table.isPresent(seat.player);
+  const playing = table.view?.phase === "playing";
+  const thinking = playing && seat.playing && !seat.committed;
+  const seconds = secondsLeft(table, seat);
+  const status = () => {
+    if (seconds !== null) return [icon("clock"), `${away ? "Away " : ""}${seconds}s`];
+    if (playing && seat.committed) return [icon("check"), "Set"];
+    if (seat.sitting_out && !thinking) return "Sitting out";
+    if (away) return "Away";
+    if (playing) return thinking ? "Thinking…" : "Next hand";
+    return seat.ready ? [icon("check"), "Ready"] : table.showdown ? null : "Not ready";
+  };
+  return {
+    status: status(),
+    classes: [thinking && "thinking", (away || seat.sitting_out) && "away"],
+    bubble: table.chat.bubble(seat.player),
+  };
+}
+
+/** Card backs: in a bunch while their owner thinks, and in rows once set. @param {TableView} view @param {Seat} seat */
+function heldCards(view, seat) {
+  const sizes = rowRules(view.rules).map((rule) => rule.size);
+  const groups = seat.committed ? sizes : [sizes.reduce((a, b) => a + b)];
+  return h(
+    "span.held",
+    {},
+    groups.map((size) => h("span.cards", {}, backs(size))),
+  );
+}
+
+/** @param {TableModel} table @param {string} player */
+export function openSeat(table, player) {
+  const act = (/** @type {string} */ type) => () => {
+    closeSheet();
+    table.club.ask(type, { table: table.id, player });
+  };
+  openPlayer(table.club, player, () => {
+    const seat = table.view?.seats.find((each) => each.player === player);
+    if (!seat || player === table.club.me) return null;
+    return [
+      !!seat.since && !seat.deadline && item("clock", "Start a countdown", act("countdown")),
+      table.club.isHost && item("leave", "Unseat", act("unseat")),
+    ];
+  });
+}
