@@ -1,0 +1,82 @@
+from dataclasses import replace
+
+from playwright.async_api import expect
+
+from tests.support import sql
+
+
+async def test_a_player_moves_to_another_device_and_keeps_one_line(phones, hall):
+    party = await hall.party(2)
+    await party.deal()
+    old = await phones.at(party, seat=1)
+    cards = await old.dealt()
+    await old.tap("Menu", "Add a device")
+    link = await old.get_by_label("Sign-in link").input_value()
+    new = await phones.open(link)
+    await new.tap("Sign in", "Table 1")
+    assert await new.dealt() == cards
+    assert sql(hall.data, "SELECT count(*) FROM players") == [(2,)]
+    late = await phones.open(link)
+    await late.tap("Sign in")
+    await late.sees("has been used")
+
+
+async def test_the_host_runs_the_club_in_sight_of_all(phones, hall):
+    party = await hall.party(3)
+    host, ben, ana = [await phones.at(party, seat) for seat in range(3)]
+    await host.tap("Ben", "Make a sign-in link")
+    await ana.sees("Mei made a sign-in link for Ben.")
+    await host.tap("Close", "Ben", "Rename")
+    await host.type("Name", "Ana")
+    await host.tap("Save", "Ana 2", "Unseat")
+    await expect(ben.button("Take a seat")).to_be_visible()
+
+    await host.tap("Club", "Ana 2 Online", "Remove from the club", "Remove")
+    await ben.sees("The host has removed you")
+    invite = await host.get_by_label("Invite link").input_value()
+    await host.tap("Replace the invite", "Replace")
+    await expect(host.get_by_label("Invite link")).not_to_have_value(invite)
+    await (await phones.open(invite)).sees("This invite is wrong or has been replaced")
+
+    await host.tap("Ana Online", "Make host", "Make host")
+    await ana.sees("Mei made Ana the host.")
+    await ana.tap("Menu", "Close the table", "Close table")
+    await ana.sees("This table is closed")
+
+
+async def test_the_home_page_lists_my_clubs_and_their_tables(phones):
+    phone = await phones.start("Mei")
+    await phone.tap("Club", "Rename the club")
+    await phone.type("Name", "Fridays")
+    await phone.tap("Save", "Open another table")
+    await phone.sees("Waiting to start")
+    await phone.goto(phones.url)
+    await phone.sees("Fridays")
+    await phone.tap("Table 2", "How to play")
+    await phone.sees("Split seven cards")
+    await phone.keyboard.press("Escape")
+    await expect(phone.button("How to play")).to_be_focused()
+
+
+async def test_the_invite_says_whether_friends_can_reach_it(phones, hall):
+    phone = await phones.start("Mei")
+    await phone.sees("twinboard serve --lan")
+    await phone.tap("Copy link")
+    await phone.sees("Copied.")
+    hall.app.site = replace(hall.app.site, loopback_only=False, lan_address="http://laptop.test:8765")
+    local = await phones.start("Ben", address=hall.url)
+    assert (await local.get_by_label("Invite your friends").input_value()).startswith(
+        "http://laptop.test:8765/#/t/"
+    )
+    await expect(local.locator(".warning")).to_have_count(0)
+
+
+async def test_broken_links_are_explained(phones, hall):
+    host = await hall.host()
+    for route, message in [
+        ("#/t/short", "This link is incomplete"),
+        (f"#/c/{host.club}", "Members only"),
+        (f"#/c/{'x' * 20}/invite", "There is no such club"),
+    ]:
+        await (await phones.open(route)).sees(message)
+    await (await phones.of(host, f"#/t/{host.club}/gone")).sees("This table is closed")
