@@ -39,7 +39,7 @@ async def main(data: Path) -> None:
         browser = await launch(playwright)
         async with Phones(browser, hall) as phones:
             shots = await play(hall, phones)
-        page = await browser.new_page(viewport={"width": 1264, "height": 666}, device_scale_factor=1.5)
+        page = await browser.new_page(viewport={"width": 1264, "height": 666})
         frames = "".join(FRAME.format(base64.b64encode(shot).decode()) for shot in shots)
         await page.set_content(f"<body style='margin:0;display:flex'>{frames}")
         await page.screenshot(path=ROOT / "docs" / "screenshot.png", omit_background=True)
