@@ -1,6 +1,6 @@
 """What a hand is worth, pair by pair."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -64,3 +64,20 @@ def sweep(rows: RowPoints) -> int:
     """1 if every row was won outright, -1 if every row was lost, and otherwise 0."""
     points = [point for board in rows for point in board]
     return (min(points) > 0) - (max(points) < 0)
+
+
+def transfers(nets: Mapping[str, int]) -> list[tuple[str, str, int]]:
+    """Payer, receiver and points: fewer transfers than players, which bring everyone to zero."""
+    left = {player: net for player, net in nets.items() if net}
+    found = []
+    while left:
+        # A debt that equals a credit clears two players at once.
+        creditor_of = {net: player for player, net in left.items() if net > 0}
+        payer = min(left, key=lambda player: (-left[player] not in creditor_of, left[player]))
+        receiver = creditor_of.get(-left[payer], creditor_of[max(creditor_of)])
+        points = min(-left[payer], left[receiver])
+        found.append((payer, receiver, points))
+        left[payer] += points
+        left[receiver] -= points
+        left = {player: net for player, net in left.items() if net}
+    return found

@@ -7,6 +7,7 @@ import msgspec
 
 from twinboard.engine.games import profile
 from twinboard.server import limits, views, world
+from twinboard.server.books import Books
 from twinboard.server.errors import RefusedError
 from twinboard.server.members import Members
 from twinboard.server.messages import ClubPlayer, ClubTable, ClubView
@@ -16,15 +17,17 @@ from twinboard.server.table import clock
 from twinboard.server.table.state import Command, Table
 from twinboard.storage import clubs
 from twinboard.storage.database import Database
-from twinboard.storage.ledger import Ledger, read_hand, read_head
+from twinboard.storage.events import hand_key
+from twinboard.storage.ledger import Ledger, read_head, read_once
 
 
 class Club:
-    def __init__(self, db: Database, members: Members, ledger: Ledger) -> None:
+    def __init__(self, db: Database, members: Members, ledger: Ledger, books: Books) -> None:
         self.id = members.club.id
         self.db = db
         self.members = members
         self.ledger = ledger
+        self.books = books
         self.rooms: dict[str, Room] = {}
         self.peers: set[Peer] = set()
         self._opening = asyncio.Lock()
@@ -35,12 +38,15 @@ class Club:
     async def load(cls, db: Database, club_id: str) -> "Club | None":
         if not (members := await Members.load(db, club_id)):
             return None
-        club = cls(db, members, Ledger(db, club_id, members.club.private_key, await read_head(db, club_id)))
+        ledger = Ledger(db, club_id, members.club.private_key, await read_head(db, club_id))
+        club = cls(db, members, ledger, await Books.load(db, ledger, members))
         saved = []
         for state in await clubs.read_open_tables(db, club_id):
             table = clock.after_restart(msgspec.json.decode(state, type=Table), world.now())
-            record = await read_hand(db, club_id, table.id, table.hand.number) if table.hand else None
-            saved.append((table, views.shown_result(record) if record else None))
+            record = (
+                await read_once(db, club_id, hand_key(table.id, table.hand.number)) if table.hand else None
+            )
+            saved.append((table, views.recorded_result(record) if record else None))
         # Rooms start their clocks, so none is made until all have been read.
         club.rooms = {table.id: Room(club, table, result) for table, result in saved}
         return club
@@ -61,7 +67,7 @@ class Club:
                     "too_many_tables",
                     f"A club can have {limits.TABLES_IN_CLUB} open tables. Close one first.",
                 )
-            number = await clubs.count_tables(self.db, self.id) + 1
+            number = len(await clubs.read_table_ids(self.db, self.id)) + 1
             table = Table(world.new_id(), number, game, profile(game), timer, world.new_seed())
             await self.db.write(clubs.save_table(self.id, table.id, table.closed, encode(table)))
             self.rooms[table.id] = Room(self, table)
@@ -127,7 +133,10 @@ class Club:
             invite=row.invite,
             public_key=self.ledger.public_key,
             players=[
-                ClubPlayer(p.id, p.name, p.id in online, p.removed) for p in self.members.players.values()
+                ClubPlayer(
+                    p.id, p.name, p.id in online, p.removed, p.guest, self.books.people.merged.get(p.id)
+                )
+                for p in self.members.players.values()
             ],
             tables=[
                 ClubTable(
@@ -141,4 +150,6 @@ class Club:
                 for room in self.rooms.values()
             ],
             notices=list(self.members.notices),
+            period_start=self.books.period_start,
+            revision=self.books.revision,
         )

@@ -60,13 +60,25 @@ class Members:
         if not world.same_secret(invite, self.club.invite):
             raise RefusedError("bad_invite", "This invite is wrong or has been replaced. Ask for a new link.")
 
-    async def join(self, name: str, invite: str) -> tuple[str, str]:
-        """Add a player, and return their id and token."""
+    async def join(self, name: str, invite: str, guest: str | None = None) -> tuple[str, str]:
+        """Add a player, or take over a guest's line. Returns their id and token."""
         async with self._turn:
             self.check_invite(invite)
-            player, token = self._newcomer(name), world.new_secret()
-            await self._save(clubs.add_device(self.club.id, player.id, token), player=player)
+            if guest and not self.current(guest).guest:
+                raise RefusedError(
+                    "not_a_guest", "That player has a device already. Ask the host for a sign-in link."
+                )
+            player = replace(self.players[guest], guest=False) if guest else self._newcomer(name)
+            token = world.new_secret()
+            notice = Notice(world.now(), "claim", player.id, player.id) if guest else None
+            await self._save(clubs.add_device(self.club.id, player.id, token), player=player, notice=notice)
         return player.id, token
+
+    async def add_guest(self, name: str) -> Player:
+        async with self._turn:
+            player = replace(self._newcomer(name), guest=True)
+            await self._save(player=player)
+        return player
 
     async def resume(self, token: str) -> str:
         player = await clubs.player_with_token(self._db, self.club.id, token)
@@ -86,12 +98,14 @@ class Members:
         """Spend a sign-in code, and return its player's id and a new token."""
         async with self._turn:
             link = device_links.read(self.club, code, world.now())
-            self.current(link.player)
+            player = replace(self.current(link.player), guest=False)
             if await clubs.link_is_spent(self._db, link.nonce):
                 raise RefusedError("bad_link", "This sign-in link has been used. Ask for a new one.")
             token = world.new_secret()
             notice = Notice(world.now(), "link", None, link.player) if link.from_console else None
-            await self._save(clubs.add_device(self.club.id, link.player, token, link.nonce), notice=notice)
+            await self._save(
+                clubs.add_device(self.club.id, link.player, token, link.nonce), player=player, notice=notice
+            )
         return link.player, token
 
     async def rename(self, actor: str, player: str, name: str) -> str:

@@ -38,19 +38,19 @@ class ShownPair(Struct, frozen=True):
 
 
 class ShownResult(Struct, frozen=True):
-    """A settled hand, all face up."""
+    """A scored hand, all face up. Only a dealt hand has a table and a seed, and only a recorded one a receipt."""
 
-    table: str
-    hand: int
-    at: int
     game: str
     rules: Rules
     boards: tuple[Cards, ...]
     players: list[ShownPlayer]
     pairs: list[ShownPair]
     leaders: tuple[Leaders, ...]
-    seed: str
-    receipt: Receipt
+    table: str = ""
+    hand: int = 0
+    seed: str = ""
+    at: int = 0
+    receipt: Receipt | None = None
 
 
 class ShownSeat(Struct, frozen=True, omit_defaults=True):
@@ -88,6 +88,8 @@ class ClubPlayer(Struct, frozen=True):
     name: str
     online: bool
     removed: bool
+    guest: bool
+    merged_into: str | None
 
 
 class ClubTable(Struct, frozen=True):
@@ -109,6 +111,8 @@ class ClubView(Struct, frozen=True, tag="club"):
     players: list[ClubPlayer]
     tables: list[ClubTable]
     notices: list[Notice]
+    period_start: int
+    revision: int
 
 
 class ChatLine(Struct, frozen=True, tag="chat"):
@@ -120,6 +124,9 @@ class ChatLine(Struct, frozen=True, tag="chat"):
 
 
 class Standing(Struct, frozen=True):
+    """`net` is for all time, and `period` since the last closing."""
+
     player: str
     name: str
     net: int
+    period: int

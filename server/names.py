@@ -39,6 +39,11 @@ def distinct_name(wanted: str, taken: Iterable[str]) -> str:
     return name
 
 
+def folded(name: str) -> str:
+    """What is left of a name once case, width and spacing are set aside."""
+    return _visible(unicodedata.normalize("NFKD", name)).casefold()
+
+
 def _visible(text: str) -> str:
     return "".join(
         c for c in text if unicodedata.category(c) != "Cf" and c not in _BLANKS and not c.isspace()
@@ -49,7 +54,7 @@ def _visible(text: str) -> str:
 def _looks(name: str) -> tuple[str, str]:
     """Two, because case hides one likeness (Ian and lan) and makes another (Mei and MEI)."""
     shapes = "".join(map(_shape, _visible(unicodedata.normalize("NFKD", name))))
-    return shapes.casefold(), _visible(unicodedata.normalize("NFKD", name)).casefold()
+    return shapes.casefold(), folded(name)
 
 
 def _shape(character: str) -> str:

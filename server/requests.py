@@ -1,15 +1,17 @@
 """What a client may ask. A class's name in snake case is its `type` on the wire."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from twinboard.engine.games import DEFAULT_PROFILE
+from twinboard.server import limits
 
 Key = Annotated[str, Meta(max_length=256)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Seconds = Annotated[int, Meta(ge=0, le=7 * 24 * 3600)]
+DealText = Annotated[str, Meta(max_length=limits.DEAL_LENGTH)]
 Row = Annotated[tuple[Key, ...], Meta(max_length=54)]
 
 
@@ -32,6 +34,7 @@ class Create(Request, frozen=True):
 class Join(Request, frozen=True):
     name: str
     invite: Key
+    guest: Key | None = None
 
 
 class Resume(Request, frozen=True):
@@ -163,3 +166,81 @@ class SetTimer(AtTable, frozen=True):
 
 class CloseTable(AtTable, frozen=True):
     pass
+
+
+class Spanned(Request, frozen=True, kw_only=True):
+    """Part of the ledger, by record number (`after`, `through`), by time (`since`, `until`), or both."""
+
+    after: Count = 0
+    through: Count | None = None
+    since: Count | None = None
+    until: Count | None = None
+
+
+class Report(Spanned, frozen=True):
+    pass
+
+
+class History(Spanned, frozen=True):
+    player: Key | None = None
+    opponent: Key | None = None
+    table: Key | None = None
+    game: Key | None = None
+    kind: Literal["hand", "booked", "correction"] | None = None
+    sweep: Literal["for", "against", "any"] | None = None
+    limit: Annotated[int, Meta(ge=1, le=100)] = 25
+
+
+class Export(Spanned, frozen=True):
+    format: Literal["csv", "jsonl"]
+
+
+class Periods(Request, frozen=True):
+    pass
+
+
+class Record(Request, frozen=True):
+    seq: Count
+
+
+class Hashes(Request, frozen=True):
+    seqs: Annotated[tuple[Count, ...], Meta(max_length=500)]
+
+
+class Fairness(Request, frozen=True):
+    pass
+
+
+class Score(Request, frozen=True):
+    text: DealText
+
+
+class Book(Request, frozen=True):
+    text: DealText
+
+
+class AddPlayer(Request, frozen=True):
+    name: str
+
+
+class Void(Request, frozen=True):
+    seq: Count
+    reason: str
+
+
+class Adjust(Request, frozen=True):
+    player: Key
+    opponent: Key
+    points: Annotated[int, Meta(ge=1, le=1_000_000)]
+    reason: str
+    key: Key | None = None
+
+
+class Merge(Request, frozen=True):
+    player: Key
+    into: Key | None
+    reason: str
+
+
+class ClosePeriod(Request, frozen=True):
+    name: str

@@ -78,7 +78,7 @@ class Room:
         save = save_table(self._club.id, table.id, table.closed, encode(table))
         if settlement:
             record = await self._club.ledger.append(settlement.event, now, save)
-            self._last_result = views.shown_result(record, settlement.result)
+            self._last_result = views.recorded_result(record, settlement.result)
         else:
             await self._club.db.write(save)
 

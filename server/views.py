@@ -6,6 +6,7 @@ from twinboard.engine.settlement import Result, nets_of
 from twinboard.engine.shuffle import commitment
 from twinboard.server.messages import ShownHolding, ShownPair, ShownPlayer, ShownResult, ShownSeat, TableView
 from twinboard.server.table.state import Seat, Table
+from twinboard.storage.events import HandPlayed, Scored
 from twinboard.storage.records import Record
 
 
@@ -36,10 +37,23 @@ def view_for(table: Table, public: TableView, player: str | None) -> TableView:
     return replace(public, cards=own.cards, placed=own.placed)
 
 
-def shown_result(record: Record, result: Result | None = None) -> ShownResult:
+def recorded_result(record: Record, result: Result | None = None) -> ShownResult:
     """Points come from the record. Only the five-card hands that explain them are worked out again."""
     event = record.body.event
-    result = result or event.rules.score(event.deal)
+    assert isinstance(event, Scored)
+    shown = replace(
+        shown_result(event, result or event.rules.score(event.deal)),
+        at=record.body.at,
+        receipt=record.receipt,
+    )
+    return (
+        replace(shown, table=event.table, hand=event.hand, seed=event.seed)
+        if isinstance(event, HandPlayed)
+        else shown
+    )
+
+
+def shown_result(event: Scored, result: Result) -> ShownResult:
     ids = [entrant.player for entrant in event.players]
     nets = nets_of(event.pairs, len(ids))
     players = [
@@ -59,17 +73,12 @@ def shown_result(record: Record, result: Result | None = None) -> ShownResult:
         )
     ]
     return ShownResult(
-        table=event.table,
-        hand=event.hand,
-        at=record.body.at,
         game=event.game,
         rules=event.rules,
         boards=event.boards,
         players=players,
         pairs=[ShownPair(ids[p.a], ids[p.b], p.points, p.rows, p.bonuses) for p in event.pairs],
         leaders=result.leaders,
-        seed=event.seed,
-        receipt=record.receipt,
     )
 
 

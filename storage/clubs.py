@@ -5,6 +5,7 @@ Writes come back as statements, so that a caller can commit several as one.
 
 from hashlib import sha256
 
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from msgspec import Struct
 from msgspec.structs import astuple
 
@@ -22,10 +23,17 @@ class ClubRow(Struct, frozen=True):
 
 
 class Player(Struct, frozen=True):
+    """A guest was added by name, and has not yet claimed their line from a device."""
+
     id: str
     name: str
     joined: int
     removed: bool = False
+    guest: bool = False
+
+
+def public_key_of(club: ClubRow) -> str:
+    return Ed25519PrivateKey.from_private_bytes(club.private_key).public_key().public_bytes_raw().hex()
 
 
 class Notice(Struct, frozen=True):
@@ -50,8 +58,8 @@ def update_club(club: ClubRow) -> Statement:
 
 def save_player(club: str, player: Player) -> Statement:
     return Statement(
-        "INSERT INTO players VALUES (?, ?, ?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET name = excluded.name, removed = excluded.removed",
+        "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT DO UPDATE SET name = excluded.name, removed = excluded.removed, guest = excluded.guest",
         (club, *astuple(player)),
     )
 
@@ -87,9 +95,12 @@ async def read_clubs(db: Reader) -> list[ClubRow]:
 
 async def read_players(db: Reader, club: str) -> dict[str, Player]:
     rows = await db.rows(
-        "SELECT id, name, joined, removed FROM players WHERE club = ? ORDER BY joined, id", [club]
+        "SELECT id, name, joined, removed, guest FROM players WHERE club = ? ORDER BY joined, id", [club]
     )
-    return {key: Player(key, name, joined, bool(removed)) for key, name, joined, removed in rows}
+    return {
+        key: Player(key, name, joined, bool(removed), bool(guest))
+        for key, name, joined, removed, guest in rows
+    }
 
 
 async def read_notices(db: Reader, club: str, limit: int) -> list[Notice]:
@@ -109,8 +120,11 @@ async def read_open_tables(db: Reader, club: str) -> list[bytes]:
     ]
 
 
-async def count_tables(db: Reader, club: str) -> int:
-    return int((await db.rows("SELECT count(*) FROM tables WHERE club = ?", [club]))[0][0])
+async def read_table_ids(db: Reader, club: str) -> list[str]:
+    """Every table that the club has had. A table's number is its place in this list, from 1."""
+    return [
+        table for (table,) in await db.rows("SELECT id FROM tables WHERE club = ? ORDER BY rowid", [club])
+    ]
 
 
 async def player_with_token(db: Reader, club: str, token: str) -> str | None:

@@ -48,37 +48,43 @@ async def open_database(folder: Path) -> AsyncIterator[Database]:
     """Lock the folder, then create or upgrade its database."""
     path = folder / FILE_NAME
     async with AsyncExitStack() as stack:
-        with _explained(path):
+        with explained(path):
             stack.enter_context(locked(folder))
-            _create_if_missing(path)
-            async with _connect(path, "ro") as probe:
+            create_private(path)
+            async with connect(path, "ro") as probe:
                 version = await schema.version_of(probe, path)
-            writing = await stack.enter_async_context(_connect(path, "rw"))
+            writing = await stack.enter_async_context(connect(path, "rw"))
             await writing.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
                 "PRAGMA foreign_keys = ON; PRAGMA recursive_triggers = ON;"
             )
             await schema.migrate(writing, version)
-            reading = await stack.enter_async_context(_connect(path, "ro"))
+            reading = await stack.enter_async_context(connect(path, "ro"))
         writer = Writer(writing)
         stack.push_async_callback(writer.flush)
         yield Database(reading, writer)
 
 
 @asynccontextmanager
-async def open_reader(folder: Path) -> AsyncIterator[Reader]:
-    """Read a data folder without changing it, whether or not its server is running."""
-    path = folder / FILE_NAME
-    if not path.is_file():
-        raise StorageError("no_data", f"There is no Twinboard data in {folder}.")
+async def open_reader(source: Path) -> AsyncIterator[Reader]:
+    """Read a data folder or a backup without changing it, whether or not its server is running."""
+    path = database_in(source)
     async with AsyncExitStack() as stack:
-        with _explained(path):
-            connection = await stack.enter_async_context(_connect(path, "ro"))
-            if await schema.version_of(connection, path) < len(schema.MIGRATIONS):
-                raise StorageError(
-                    "older_format", f"{path} is in an older format. Run the server once to upgrade it."
-                )
+        with explained(path):
+            connection = await stack.enter_async_context(connect(path, "ro"))
+            if (version := await schema.version_of(connection, path)) < len(schema.MIGRATIONS):
+                # An empty name is a private temporary file, so only a copy is upgraded.
+                original, connection = connection, await stack.enter_async_context(aiosqlite.connect(""))
+                await original.backup(connection)
+                await schema.migrate(connection, version)
         yield Reader(connection)
+
+
+def database_in(source: Path) -> Path:
+    path = source if source.is_file() else source / FILE_NAME
+    if not path.is_file():
+        raise StorageError("no_data", f"There is no Twinboard data at {source}.")
+    return path
 
 
 @contextmanager
@@ -99,21 +105,21 @@ def locked(folder: Path) -> Iterator[None]:
         lock.release()
 
 
-def _create_if_missing(path: Path) -> None:
+def create_private(path: Path) -> None:
     with suppress(FileExistsError):
         path.touch(mode=0o600, exist_ok=False)
 
 
-def _connect(path: Path, mode: str) -> aiosqlite.Connection:
+def connect(path: Path, mode: str) -> aiosqlite.Connection:
     return aiosqlite.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True)
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
         cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
-        raise StorageError("bad_folder", f"Cannot use {path.parent} as the data folder: {cause}.") from error
+        raise StorageError("bad_folder", f"Cannot use the folder {path.parent}: {cause}.") from error
     except sqlite3.DatabaseError as error:
         raise StorageError("unreadable", f"Cannot open {path}: {error}. It was left untouched.") from error

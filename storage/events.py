@@ -1,13 +1,17 @@
 """What a ledger record can say. These shapes are signed and kept for good: add to them, never change them."""
 
+from hashlib import sha256
 from typing import TypeAlias
 
+import msgspec
 from msgspec import Struct
 
 from twinboard.engine.cards import Cards
 from twinboard.engine.deal import Deal, Rows
-from twinboard.engine.games import Rules
-from twinboard.engine.settlement import Pair
+from twinboard.engine.games import HandState, Rules
+from twinboard.engine.games.replay import replay
+from twinboard.engine.settlement import Pair, sweep
+from twinboard.engine.shuffle import shuffled
 
 
 class Entrant(Struct, frozen=True, omit_defaults=True):
@@ -24,14 +28,28 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
         return sum(self.moves, Rows())
 
 
-class HandPlayed(Struct, frozen=True, tag="hand", tag_field="kind"):
+def state_of(rules: Rules, seed: str, players: tuple[Entrant, ...]) -> HandState:
+    """Shuffle, deal, and play all the moves made so far."""
+    deck = shuffled(rules.deck, seed, [entrant.entropy for entrant in players])
+    return replay(rules, deck, [entrant.moves for entrant in players])
+
+
+class Tagged(Struct, frozen=True, tag_field="kind"):
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    @property
+    def once(self) -> str | None:
+        """Names what the ledger must not hold twice."""
+        return None
+
+
+class Scored(Tagged, frozen=True):
     """A settled hand. Its pairs name players by their place in `players`."""
 
-    table: str
-    hand: int
     game: str
     rules: Rules
-    seed: str
     players: tuple[Entrant, ...]
     boards: tuple[Cards, ...]
     pairs: tuple[Pair, ...]
@@ -41,25 +59,127 @@ class HandPlayed(Struct, frozen=True, tag="hand", tag_field="kind"):
         return Deal(tuple(entrant.rows for entrant in self.players), self.boards)
 
 
-Event: TypeAlias = HandPlayed
+class HandPlayed(Scored, frozen=True, tag="hand"):
+    table: str
+    hand: int
+    seed: str
+
+    @property
+    def once(self) -> str:
+        return hand_key(self.table, self.hand)
+
+    def replayed(self) -> HandState:
+        return state_of(self.rules, self.seed, self.players)
 
 
-class Entry(Struct, frozen=True):
-    """What `player` won from `opponent`."""
+class HandBooked(Scored, frozen=True, tag="booked"):
+    """A hand played with real cards. `attempt` rises each time the same cards are booked after a void."""
+
+    by: str
+    attempt: int = 1
+
+    @property
+    def once(self) -> str:
+        sets = sorted([sorted(row) for row in rows] for rows in self.deal.sets)
+        cards = msgspec.json.encode([sets, sorted(map(sorted, self.boards))])
+        return f"cards:{sha256(cards).hexdigest()[:24]}:{self.attempt}"
+
+
+class Entry(Struct, frozen=True, array_like=True):
+    """What `player` won from `opponent`, in all and by row. `hands` is set on one of a player's entries a hand."""
 
     player: str
     opponent: str
     points: int
+    top: int = 0
+    middle: int = 0
+    bottom: int = 0
+    sweeps: int = 0
+    hands: int = 0
+
+    @property
+    def figures(self) -> tuple[int, ...]:
+        return self.points, self.top, self.middle, self.bottom, self.sweeps, self.hands
+
+    def reversed(self) -> "Entry":
+        return Entry(self.player, self.opponent, *(-figure for figure in self.figures))
+
+
+class Correction(Tagged, frozen=True):
+    by: str
+    reason: str
+
+
+class Void(Correction, frozen=True, tag="void"):
+    target: int
+    entries: tuple[Entry, ...]
+
+    @property
+    def once(self) -> str:
+        return void_key(self.target)
+
+
+class Adjustment(Correction, frozen=True, tag="adjustment"):
+    """`player` gains `points` from `opponent`. `key` is the sender's own, to make a repeat harmless."""
+
+    player: str
+    opponent: str
+    points: int
+    key: str
+
+    @property
+    def once(self) -> str:
+        return f"adjustment:{self.key}"
+
+
+class Merge(Correction, frozen=True, tag="merge"):
+    """From now on `player` is read as `into`, or with `None` as themselves again. No entry changes."""
+
+    player: str
+    into: str | None
+
+
+class Closing(Tagged, frozen=True, tag="closing"):
+    """The end of a night or a season."""
+
+    by: str
+    name: str
+
+
+Event: TypeAlias = HandPlayed | HandBooked | Void | Adjustment | Merge | Closing
+
+
+def hand_key(table: str, hand: int) -> str:
+    return f"hand:{table}:{hand}"
+
+
+def void_key(target: int) -> str:
+    return f"void:{target}"
 
 
 def entries_of(event: Event) -> list[Entry]:
     """Two opposite entries for each pair, zeros included."""
-    ids = [entrant.player for entrant in event.players]
-    return [
-        entry
-        for pair in event.pairs
-        for entry in (
-            Entry(ids[pair.a], ids[pair.b], pair.points),
-            Entry(ids[pair.b], ids[pair.a], -pair.points),
-        )
-    ]
+    match event:
+        case Scored():
+            return _entries_of_hand(event)
+        case Void():
+            return list(event.entries)
+        case Adjustment(player=player, opponent=opponent, points=points):
+            return [Entry(player, opponent, points), Entry(opponent, player, -points)]
+    return []
+
+
+def _entries_of_hand(event: Scored) -> list[Entry]:
+    entries: list[Entry] = []
+    counted: set[int] = set()
+    for pair in event.pairs:
+        top, middle, bottom = map(sum, zip(*pair.rows, strict=True))
+        swept = sweep(pair.rows)
+        for seat, other, sign in ((pair.a, pair.b, 1), (pair.b, pair.a, -1)):
+            names = event.players[seat].player, event.players[other].player
+            rows = sign * top, sign * middle, sign * bottom
+            entries.append(
+                Entry(*names, sign * pair.points, *rows, int(swept == sign), int(seat not in counted))
+            )
+            counted.add(seat)
+    return entries

@@ -2,17 +2,19 @@
 
 import asyncio
 import zlib
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from msgspec.structs import astuple
 
 from twinboard.storage.database import Database, Reader
-from twinboard.storage.events import Event, entries_of
+from twinboard.storage.events import Event, HandPlayed, Scored, entries_of
 from twinboard.storage.records import NO_HASH, Body, Record, seal, unseal
 from twinboard.storage.writer import Statement
 
-_INSERT_RECORD = "INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-_INSERT_ENTRY = "INSERT INTO entries VALUES ((SELECT max(id) FROM records), ?, ?, ?)"
+_INSERT_RECORD = "INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_INSERT_ENTRY = "INSERT INTO entries VALUES ((SELECT max(id) FROM records), ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
 class Head(NamedTuple):
@@ -43,16 +45,22 @@ class Ledger:
         return record
 
 
+def index_columns(body: Body) -> tuple[object, ...]:
+    """The `records` columns from `club` to `sweeps`."""
+    event, entries = body.event, entries_of(body.event)
+    players = "".join(f"[{player}]" for player in sorted({entry.player for entry in entries}))
+    sweeps = "".join(f"[{entry.player}>{entry.opponent}]" for entry in entries if entry.sweeps)
+    table = event.table if isinstance(event, HandPlayed) else None
+    game = event.game if isinstance(event, Scored) else None
+    return body.club, body.seq, body.at, event.kind, event.once, table, game, players, sweeps
+
+
 def statements_for(record: Record) -> list[Statement]:
-    body, event, receipt = record.body, record.body.event, record.receipt
-    summary = (body.club, body.seq, body.at, event.__struct_config__.tag, event.table, event.hand, event.game)
+    receipt = record.receipt
     sealed = (zlib.compress(record.text), bytes.fromhex(receipt.hash), bytes.fromhex(receipt.signature))
     return [
-        Statement(_INSERT_RECORD, summary + sealed),
-        *(
-            Statement(_INSERT_ENTRY, (entry.player, entry.opponent, entry.points))
-            for entry in entries_of(event)
-        ),
+        Statement(_INSERT_RECORD, index_columns(record.body) + sealed),
+        *(Statement(_INSERT_ENTRY, astuple(entry)) for entry in entries_of(record.body.event)),
     ]
 
 
@@ -63,19 +71,30 @@ async def read_head(db: Reader, club: str) -> Head:
     return Head(*rows[0]) if rows else Head()
 
 
-async def read_hand(db: Reader, club: str, table: str, hand: int) -> Record | None:
+async def read_records(db: Reader, club: str, condition: str, *values: object) -> list[Record]:
+    """The club's records that meet an SQL condition, which may end in ORDER BY and LIMIT."""
     rows = await db.rows(
-        "SELECT body, hash, signature FROM records WHERE club = ? AND table_id = ? AND hand = ?",
-        [club, table, hand],
+        f"SELECT body, hash, signature FROM records WHERE club = ? AND {condition}", [club, *values]
     )
-    return next(
-        (unseal(zlib.decompress(body), digest.hex(), signature.hex()) for body, digest, signature in rows),
-        None,
-    )
+    return [unseal(zlib.decompress(body), digest.hex(), signature.hex()) for body, digest, signature in rows]
 
 
-async def read_nets(db: Reader, club: str) -> dict[str, int]:
-    """Each player's all-time points."""
-    return dict(
-        await db.rows("SELECT player, sum(points) FROM totals WHERE club = ? GROUP BY player", [club])
+async def read_record(db: Reader, club: str, seq: int) -> Record | None:
+    return next(iter(await read_records(db, club, "seq = ?", seq)), None)
+
+
+async def read_once(db: Reader, club: str, key: str) -> Record | None:
+    return next(iter(await read_records(db, club, "once = ?", key)), None)
+
+
+async def read_kind(db: Reader, club: str, kind: str) -> list[Record]:
+    """All the club's corrections or closings of one kind, in order."""
+    return await read_records(db, club, "game IS NULL AND kind = ? ORDER BY seq", kind)
+
+
+async def read_hashes(db: Reader, club: str, seqs: Sequence[int]) -> list[str | None]:
+    rows = await db.rows(
+        "SELECT seq, lower(hex(hash)) FROM records WHERE club = ? AND seq IN (SELECT value FROM json_each(?))",
+        [club, str(list(seqs))],
     )
+    return list(map(dict(rows).get, seqs))

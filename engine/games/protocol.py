@@ -32,6 +32,9 @@ class HandState(Protocol):
     def view(self, seat: int | None) -> SeatView:
         """What a seat, or with `None` a spectator, may see."""
 
+    def dealt_to(self, seat: int) -> Cards:
+        """Every card that a seat has been dealt, played or not. This is no view: it is for finished hands."""
+
     def showdown(self) -> Deal:
         """Every card that counts. Raises `RulesError` while anyone has yet to act."""
 

@@ -43,6 +43,9 @@ class TaiwaneseHand(Struct, frozen=True):
     def view(self, seat: int | None) -> SeatView:
         return SeatView() if seat is None else SeatView(self.hands[seat], self.sets[seat])
 
+    def dealt_to(self, seat: int) -> Cards:
+        return self.hands[seat]
+
     def showdown(self) -> Deal:
         if self.to_act:
             raise RulesError("hand_in_play", "The boards stay hidden until everyone has committed.")

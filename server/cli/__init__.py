@@ -7,7 +7,7 @@ import sys
 import typer
 
 from twinboard.engine.errors import TwinboardError
-from twinboard.server.cli import recover, score, serve
+from twinboard.server.cli import backup, export, history, recover, score, serve, verify
 from twinboard.server.cli.terminal import printable
 
 app = typer.Typer(
@@ -16,7 +16,16 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (serve.serve, score.score, recover.recover):
+for command in (
+    serve.serve,
+    score.score,
+    history.history,
+    verify.verify,
+    export.export,
+    backup.backup,
+    backup.restore,
+    recover.recover,
+):
     app.command()(command)
 
 

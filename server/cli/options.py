@@ -21,6 +21,7 @@ DataOption = Annotated[
 ClubOption = Annotated[
     str | None, typer.Option("--club", help="The club's name or id. Needed if there are several clubs.")
 ]
+ForceOption = Annotated[bool, typer.Option("--force", help="Replace what is already there.")]
 
 
 def data_folder(data: Path | None) -> Path:

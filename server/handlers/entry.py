@@ -21,7 +21,7 @@ async def create(session: Session, request: requests.Create) -> Reply:
 @handles(Access.STRANGER)
 async def join(session: Session, request: requests.Join) -> Reply:
     club = await session.door.open()
-    player, token = await club.members.join(request.name, request.invite)
+    player, token = await club.members.join(request.name, request.invite, request.guest)
     club.admit(session.peer, player)
     return {"player": player, "token": token, "name": club.members.players[player].name}
 

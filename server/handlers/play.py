@@ -9,7 +9,9 @@ from twinboard.server.room import Room
 from twinboard.server.routing import Access, Reply, handles
 from twinboard.server.session import Session
 from twinboard.server.table import clock, commands
+from twinboard.server.table.state import Seat
 from twinboard.storage.errors import StorageError
+from twinboard.storage.events import Entrant
 
 
 @handles(Access.MEMBER)
@@ -58,10 +60,15 @@ async def leave(session: Session, request: requests.Leave) -> None:
 
 
 @handles(Access.MEMBER)
-async def ready(session: Session, request: requests.Ready) -> None:
-    await session.club.room(request.table).apply(
-        lambda table: commands.ready(table, session.player, request.entropy or "", request.commitment)
+async def ready(session: Session, request: requests.Ready) -> Reply:
+    room, player, entropy = session.club.room(request.table), session.player, request.entropy or ""
+    await room.apply(lambda table: commands.ready(table, player, entropy, request.commitment))
+    # Another of the player's devices may have been first, and this one must not then cry foul.
+    holders: tuple[Seat | Entrant, ...] = (
+        *room.table.seats,
+        *(room.table.hand.players if room.table.hand else ()),
     )
+    return {"entropy_used": any((each.player, each.entropy) == (player, entropy) for each in holders)}
 
 
 @handles(Access.MEMBER)

@@ -64,6 +64,6 @@ def _settle(table: Table, hand: Hand) -> Settlement:
     deal = hand.state.showdown()
     result = hand.rules.score(deal)
     event = HandPlayed(
-        table.id, hand.number, hand.game, hand.rules, hand.seed, hand.players, deal.boards, result.pairs
+        hand.game, hand.rules, hand.players, deal.boards, result.pairs, table.id, hand.number, hand.seed
     )
     return Settlement(event, result)

@@ -7,9 +7,7 @@ from msgspec.structs import replace
 
 from twinboard.engine.deal import Rows
 from twinboard.engine.games import HandState, Rules
-from twinboard.engine.games.replay import replay
-from twinboard.engine.shuffle import shuffled
-from twinboard.storage.events import Entrant
+from twinboard.storage.events import Entrant, state_of
 
 
 class Hand(Struct, frozen=True, dict=True):
@@ -21,8 +19,7 @@ class Hand(Struct, frozen=True, dict=True):
 
     @cached_property
     def state(self) -> HandState:
-        deck = shuffled(self.rules.deck, self.seed, [entrant.entropy for entrant in self.players])
-        return replay(self.rules, deck, [entrant.moves for entrant in self.players])
+        return state_of(self.rules, self.seed, self.players)
 
     @cached_property
     def to_act(self) -> tuple[str, ...]:

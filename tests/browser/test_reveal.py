@@ -3,7 +3,7 @@ from playwright.async_api import expect
 
 from tests.browser.phones import DESKTOP, number
 from twinboard.engine import DECK, parse_cards
-from twinboard.server.table import hand as hand_module
+from twinboard.storage import events
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def stack(monkeypatch):
     def stack(text):
         cards = parse_cards(text)
         deck = cards + tuple(card for card in DECK if card not in cards)
-        monkeypatch.setattr(hand_module, "shuffled", lambda *_: deck)
+        monkeypatch.setattr(events, "shuffled", lambda *_: deck)
 
     return stack
 

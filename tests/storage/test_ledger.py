@@ -12,7 +12,7 @@ from tests.storage.books import CLUB, IDS, open_books, played
 from tests.support import refused
 from twinboard.storage.database import FILE_NAME
 from twinboard.storage.events import entries_of
-from twinboard.storage.ledger import read_hand, read_head
+from twinboard.storage.ledger import read_head, read_record
 from twinboard.storage.writer import Statement
 
 
@@ -43,7 +43,7 @@ async def test_simultaneous_hands_form_one_signed_chain_for_each_club(db, ledger
     records = (await asyncio.gather(*appends))[::2]
     key, previous = Ed25519PublicKey.from_public_bytes(bytes.fromhex(ledger.public_key)), "0" * 64
     for seq, record in enumerate(records, start=1):
-        assert record == await read_hand(db, CLUB, "table", seq)
+        assert record == await read_record(db, CLUB, seq)
         assert (record.body.seq, record.body.prev, record.body.at) == (seq, previous, 99)
         previous = sha256(record.text).hexdigest()
         key.verify(

@@ -1,0 +1,27 @@
+"""`twinboard backup` and `twinboard restore`"""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from twinboard.server.cli.options import DataOption, ForceOption, data_folder
+from twinboard.storage import backup as copies
+
+BackupFile = Annotated[Path, typer.Argument(metavar="FILE", help="The backup file.")]
+
+
+def backup(file: BackupFile, data: DataOption = None, force: ForceOption = False) -> None:
+    """Copy the whole database to a file. The server may be running."""
+    asyncio.run(copies.back_up(data_folder(data), file, overwrite=force))
+    print(f"Backed up to {file}. It holds signing keys, so keep it private.")
+
+
+def restore(file: BackupFile, data: DataOption = None, force: ForceOption = False) -> None:
+    """Put a backup into a data folder. The server must be stopped."""
+    folder = data_folder(data)
+    aside = asyncio.run(copies.restore(file, folder, overwrite=force))
+    print(
+        f"Restored into {folder}." + (f" The database that was there is now {aside.name}." if aside else "")
+    )

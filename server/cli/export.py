@@ -1,0 +1,62 @@
+"""`twinboard export`"""
+
+import asyncio
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, BinaryIO
+
+import typer
+
+from twinboard.engine.errors import TwinboardError
+from twinboard.server.cli.options import ClubOption, DataOption, ForceOption, chosen_club, data_folder
+from twinboard.server.cli.terminal import progress_bar
+from twinboard.storage.database import open_reader
+from twinboard.storage.export import Format, next_piece
+from twinboard.storage.ledger import read_head
+from twinboard.storage.totals import Span
+
+
+def export(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="By default, standard output.")
+    ] = None,
+    form: Annotated[
+        Format | None, typer.Option("--format", help="By default csv for a .csv file, else jsonl.")
+    ] = None,
+    data: DataOption = None,
+    club: ClubOption = None,
+    force: ForceOption = False,
+) -> None:
+    """Write a club's ledger as JSON Lines for `verify`, or its entries as CSV. The server may be running."""
+    form = form or ("csv" if file and file.suffix.lower() == ".csv" else "jsonl")
+    with _output(file, force) as out:
+        asyncio.run(_export(data_folder(data), club, form, out))
+
+
+async def _export(folder: Path, wanted: str | None, form: Format, out: BinaryIO) -> None:
+    async with open_reader(folder) as db:
+        club = await chosen_club(db, wanted)
+        after, through = -1, (await read_head(db, club.id)).seq
+        with progress_bar("Exporting") as progress:
+            while after < through:
+                text, after = await next_piece(db, club, form, Span(max(after, 0), through))
+                out.write(text.encode())
+                progress(after, through)
+
+
+@contextmanager
+def _output(file: Path | None, force: bool) -> Iterator[BinaryIO]:
+    if not file or str(file) == "-":
+        yield sys.stdout.buffer
+        return
+    if file.exists() and not force:
+        raise TwinboardError("exists", f"{file} already exists. Add --force to replace it.")
+    partial = file.with_name(f"{file.name}.partial")
+    try:
+        with partial.open("wb") as out:
+            yield out
+        partial.replace(file)
+    finally:
+        partial.unlink(missing_ok=True)

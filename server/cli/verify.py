@@ -1,0 +1,71 @@
+"""`twinboard verify`"""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from twinboard.server.cli.options import DataOption, data_folder
+from twinboard.server.cli.reading import read_text
+from twinboard.server.cli.terminal import printable, progress_bar
+from twinboard.storage.audit import Audit, AuditError, SavedReceipts
+from twinboard.storage.clubs import read_clubs
+from twinboard.storage.database import open_reader
+from twinboard.storage.verify import Progress, check_file, verify_club, verify_export
+
+
+def verify(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="A JSON Lines export, or a backup.")
+    ] = None,
+    data: DataOption = None,
+    receipts: Annotated[
+        str | None, typer.Option("--receipts", metavar="FILE", help="Receipts saved from a browser.")
+    ] = None,
+) -> None:
+    """Audit a data folder, a backup or an export. Exits with 0 only if everything holds."""
+    saved = _read_receipts(receipts) if receipts else None
+    with progress_bar("Verifying") as progress:
+        if file and _is_export(file):
+            with file.open("rb") as lines:
+                audits = [verify_export(lines, saved, progress)]
+        else:
+            audits = asyncio.run(_verify_database(file or data_folder(data), saved, progress))
+    if saved and saved.club not in [audit.header.club for audit in audits]:
+        raise AuditError(f"The receipts are for club {saved.club}, which is not here.")
+    for audit in audits:
+        found = f" All {audit.receipts_checked} of your receipts are in it." if audit.receipts_checked else ""
+        print(
+            printable(
+                f"{audit.header.name}: {audit.head.seq} records hold, signed by {audit.header.public_key}.{found}"
+            )
+        )
+    print(
+        "Verified: chain, signatures, shuffles, scores, entries and totals."
+        if audits
+        else "There are no clubs yet."
+    )
+
+
+async def _verify_database(source: Path, saved: SavedReceipts | None, progress: Progress) -> list[Audit]:
+    async with open_reader(source) as db:
+        # The clubs come first, because their faults name a record.
+        audits = [await verify_club(db, club, saved, progress) for club in await read_clubs(db)]
+        await check_file(db)
+    return audits
+
+
+def _is_export(file: Path) -> bool:
+    if file.is_dir():
+        return False
+    with file.open("rb") as content:
+        return content.read(16) != b"SQLite format 3\0"
+
+
+def _read_receipts(source: str) -> SavedReceipts:
+    try:
+        return msgspec.json.decode(read_text(source), type=SavedReceipts)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise AuditError(f"{source} is not a file of Twinboard receipts ({error}).") from error

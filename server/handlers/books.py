@@ -1,0 +1,82 @@
+"""The scorekeeper, corrections and closings."""
+
+from collections.abc import Awaitable
+
+from twinboard.engine.games import profile
+from twinboard.engine.notation import NamedDeal, parse_deals
+from twinboard.server import requests, views
+from twinboard.server.errors import RefusedError
+from twinboard.server.routing import Access, Reply, handles
+from twinboard.server.session import Session
+from twinboard.storage.events import Entrant, Scored
+
+
+@handles(Access.ANYONE)
+async def score(session: Session, request: requests.Score) -> Reply:
+    """Names that the sender's club knows become its players' ids. Any other is its own id, after a `?`."""
+    deal = _one_deal(request.text)
+    books = session.club.books if session.peer.player else None
+    players = tuple(
+        Entrant((books and books.player_called(name)) or f"?{name}", name, moves=(rows,))
+        for name, rows in zip(deal.names, deal.deal.sets, strict=True)
+    )
+    result = deal.score()
+    return {
+        "result": views.shown_result(
+            Scored(deal.game, profile(deal.game), players, deal.deal.boards, result.pairs), result
+        )
+    }
+
+
+@handles(Access.MEMBER)
+async def add_player(session: Session, request: requests.AddPlayer) -> Reply:
+    player = await session.club.members.add_guest(request.name)
+    session.club.changed()
+    return {"player": player.id, "name": player.name}
+
+
+@handles(Access.MEMBER)
+async def book(session: Session, request: requests.Book) -> Reply:
+    seq, new = await session.club.books.book(session.player, _one_deal(request.text))
+    session.club.changed()
+    return {"seq": seq, "new": new}
+
+
+@handles(Access.HOST)
+async def void(session: Session, request: requests.Void) -> Reply:
+    return await _written(session, session.club.books.void(session.player, request.reason, request.seq))
+
+
+@handles(Access.HOST)
+async def adjust(session: Session, request: requests.Adjust) -> Reply:
+    between = request.player, request.opponent
+    return await _written(
+        session,
+        session.club.books.adjust(session.player, request.reason, *between, request.points, request.key),
+    )
+
+
+@handles(Access.HOST)
+async def merge(session: Session, request: requests.Merge) -> Reply:
+    return await _written(
+        session, session.club.books.merge(session.player, request.reason, request.player, request.into)
+    )
+
+
+@handles(Access.HOST)
+async def close_period(session: Session, request: requests.ClosePeriod) -> Reply:
+    return await _written(session, session.club.books.close_period(session.player, request.name))
+
+
+async def _written(session: Session, write: Awaitable[int]) -> Reply:
+    club = session.club
+    seq = await write
+    club.changed()
+    return {"seq": seq}
+
+
+def _one_deal(text: str) -> NamedDeal:
+    deal, *others = parse_deals(text)
+    if others:
+        raise RefusedError("many_deals", "Enter one deal at a time.")
+    return deal

@@ -1,0 +1,77 @@
+"""Who is up over a span of the ledger, and from whom."""
+
+from msgspec import Struct
+
+from twinboard.engine.settlement import transfers
+from twinboard.storage.database import Reader
+from twinboard.storage.events import Entry
+from twinboard.storage.identities import Identities
+from twinboard.storage.totals import Span, gains_along, time_of, totals_over
+
+
+class Line(Struct):
+    player: str
+    net: int = 0
+    hands: int = 0
+    top: int = 0
+    middle: int = 0
+    bottom: int = 0
+    sweeps: int = 0
+    swept: int = 0
+
+
+class Points(Struct, frozen=True):
+    """`a` won `points` from `b`, or in a transfer gets them from `b`."""
+
+    a: str
+    b: str
+    points: int
+
+
+class ChartPoint(Struct, frozen=True):
+    seq: int
+    nets: dict[str, int]
+
+
+class Report(Struct, frozen=True):
+    """`earlier` and `later` are the times of the records on either side of the span."""
+
+    after: int
+    through: int
+    lines: list[Line]
+    pairs: list[Points]
+    transfers: list[Points]
+    chart: list[ChartPoint]
+    earlier: int | None
+    later: int | None
+
+
+async def read_report(db: Reader, club: str, people: Identities, span: Span) -> Report:
+    entries = people.fold(await totals_over(db, club, span))
+    lines = _lines(entries)
+    nets = {line.player: line.net for line in lines}
+    gains = {span.after: {}, **await gains_along(db, club, span), span.through: nets}
+    return Report(
+        after=span.after,
+        through=span.through,
+        lines=lines,
+        pairs=[Points(entry.player, entry.opponent, entry.points) for entry in entries],
+        transfers=[Points(receiver, payer, points) for payer, receiver, points in transfers(nets)],
+        chart=[ChartPoint(seq, people.fold_nets(gained)) for seq, gained in gains.items()],
+        earlier=await time_of(db, club, span.after),
+        later=await time_of(db, club, span.through + 1),
+    )
+
+
+def _lines(entries: list[Entry]) -> list[Line]:
+    lines = {player: Line(player) for entry in entries for player in (entry.player, entry.opponent)}
+    for entry in entries:
+        line = lines[entry.player]
+        line.net += entry.points
+        line.hands += entry.hands
+        line.top += entry.top
+        line.middle += entry.middle
+        line.bottom += entry.bottom
+        line.sweeps += entry.sweeps
+        lines[entry.opponent].swept += entry.sweeps
+    return sorted(lines.values(), key=lambda line: -line.net)

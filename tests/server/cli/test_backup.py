@@ -1,0 +1,47 @@
+import asyncio
+
+from tests.support import Hall, failure, sql, twinboard
+from twinboard.server.app import Settings
+
+
+async def test_a_backup_taken_under_play_restores_verifies_and_carries_on(hall, tmp_path):
+    party = await hall.party(3)
+    await party.play()
+    backup = asyncio.create_task(
+        asyncio.to_thread(twinboard, "backup", tmp_path / "copy", "--data", hall.data)
+    )
+    while not backup.done():
+        await party.play()
+    assert backup.result().returncode == 0, backup.result().stderr
+
+    assert twinboard("restore", tmp_path / "copy", "--data", tmp_path / "new").returncode == 0
+    ((before,),) = sql(tmp_path / "new", "SELECT count(*) FROM records")
+    async with Hall(Settings(port=0, data=tmp_path / "new")) as restored:
+        party = await restored.reseat(party)
+        if party.host.tables[party.table].phase != "playing":
+            await party.host.ready(party.table)
+            for player in party.players[1:]:
+                await player.ready(party.table)
+            await party.see(lambda view: view.phase == "playing")
+        await asyncio.gather(*map(party.commit, party.players))
+        assert (await party.see(lambda view: view.result))[0].result.receipt.seq == before + 1
+    assert f"{before + 1} records hold" in twinboard("verify", "--data", tmp_path / "new").stdout
+    assert f"{before} records hold" in twinboard("verify", tmp_path / "copy").stdout
+
+
+async def test_nothing_is_overwritten_without_force_or_under_a_running_server(hall, tmp_path):
+    await hall.host()
+    copy, data = tmp_path / "copy", ["--data", hall.data]
+    twinboard("backup", copy, *data)
+    assert "--force" in failure(twinboard("backup", copy, *data))
+    assert "Another Twinboard server" in failure(twinboard("restore", copy, "--force", *data))
+    await hall.host()
+    await hall.stop()
+    assert "--force" in failure(twinboard("restore", copy, *data))
+    (tmp_path / "junk").write_text("not a database " * 20)
+    assert "not a database" in failure(twinboard("restore", tmp_path / "junk", "--force", *data))
+    assert sql(hall.data, "SELECT count(*) FROM clubs") == [(2,)]
+
+    assert "replaced-" in twinboard("restore", copy, "--force", *data).stdout
+    assert sql(hall.data, "SELECT count(*) FROM clubs") == [(1,)]
+    assert not list(hall.data.glob("*.partial"))
