@@ -13,7 +13,7 @@ test: .venv/.dev
 lint: .venv/.dev node_modules build/typing/twinboard
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy -p twinboard
+	$(BIN)/mypy -p twinboard -p tools
 	PYTHONPATH=build/typing $(BIN)/lint-imports
 	npx biome ci --error-on-warnings
 	npx tsc

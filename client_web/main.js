@@ -1,8 +1,9 @@
 // The router. Addresses live in the fragment, so invites never reach a server's or a proxy's log.
 
-/** @import { Screen } from "./types.js" */
 import { h, paintWith, redraw, render } from "./lib/dom.js";
 import { prefs } from "./lib/store.js";
+/** @import { Screen } from "./types.js" */
+import { styled } from "./lib/styles.js";
 import { button } from "./ui/controls.js";
 import { problemPage, waitingPage } from "./ui/page.js";
 import { closeSheet, overlays } from "./ui/sheet.js";
@@ -14,8 +15,11 @@ const ROUTES = {
   tv: () => import("./table/big-screen.js"),
   c: () => import("./club/screen.js"),
   claim: () => import("./club/claim.js"),
+  l: () => styled("ledger", import("./ledger/screen.js")),
+  h: () => styled("ledger", import("./ledger/record.js")),
+  k: () => styled("ledger", import("./ledger/scorekeeper.js")),
 };
-const NEEDS_CLUB = ["t", "tv", "c", "claim"];
+const NEEDS_CLUB = ["t", "tv", "c", "claim", "l", "h", "k"];
 
 /** @param {Screen["view"]} view @returns {Screen} */
 const plain = (view) => ({ view, title: () => "" });

@@ -11,18 +11,26 @@
  * @typedef {{table: string, hand: number, at: number, game: string, rules: Rules, boards: string[][],
  *   players: ShownPlayer[], pairs: Pair[], leaders: number[][][][], seed: string, receipt: Receipt}} Result
  * @typedef {{player: string, name: string, committed: boolean, position: number, playing?: boolean, ready?: boolean,
- *   sitting_out?: boolean, since?: number, deadline?: number}} Seat
+ *   sitting_out?: boolean, timed_out?: boolean, since?: number, deadline?: number}} Seat
  * @typedef {{table: string, version: number, hand: number, phase: "waiting" | "playing" | "settled", game: string,
- *   rules: Rules, timer: number, commitment: string, seats: Seat[], cards: string[], placed?: Rows, result?: Result,
- *   closed?: boolean}} TableView
- * @typedef {{player: string, name: string, online: boolean, removed: boolean}} ClubPlayer
+ *   rules: Rules, timer: number, commitment: string, seats: Seat[], cards: string[], placed?: Rows, draft?: Rows,
+ *   result?: Result, closed?: boolean}} TableView
+ * @typedef {{player: string, name: string, online: boolean, removed: boolean, guest: boolean,
+ *   merged_into: string | null}} ClubPlayer
  * @typedef {{table: string, number: number, game: string, seats: string[], max_players: number,
- *   present: string[]}} ClubTable
+ *   present: string[], to_act: string[]}} ClubTable
  * @typedef {{at: number, kind: string, actor: string | null, player: string}} Notice
  * @typedef {{name: string, host: string, invite: string, public_key: string, players: ClubPlayer[],
- *   tables: ClubTable[], notices: Notice[]}} ClubView
+ *   tables: ClubTable[], notices: Notice[], period_start: number, revision: number}} ClubView
  * @typedef {{table: string, player: string, text: string, at: number, reaction: boolean}} ChatLine
- * @typedef {{player: string, name: string, net: number}} Standing
+ * @typedef {{player: string, name: string, net: number, period: number}} Standing
+ * @typedef {{seq: number, at: number, kind: string, nets: Record<string, number>, sweepers: string[], auto: string[],
+ *   voided_by: number | null, share: number[] | null, details: Record<string, any>}} Summary
+ * @typedef {{a: string, b: string, points: number}} Points
+ * @typedef {{player: string, net: number, hands: number, top: number, middle: number, bottom: number, sweeps: number,
+ *   swept: number}} Line
+ * @typedef {{after: number, through: number, lines: Line[], pairs: Points[], transfers: Points[],
+ *   chart: {seq: number, nets: Record<string, number>}[], earlier: number | null, later: number | null}} Report
  * @typedef {{view: () => import("./lib/dom.js").Child, title: () => string, close?: () => void}} Screen
  */
 

@@ -30,6 +30,7 @@ class Club:
         self.books = books
         self.rooms: dict[str, Room] = {}
         self.peers: set[Peer] = set()
+        self.followers: set[Peer] = set()
         self._opening = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
         self._announcing = False
@@ -89,6 +90,7 @@ class Club:
 
     def dismiss(self, peer: Peer) -> None:
         self.peers.discard(peer)
+        self.followers.discard(peer)
         for room in self.rooms.values():
             room.unwatch(peer)
         self.changed()
@@ -119,9 +121,9 @@ class Club:
 
     def _announce(self) -> None:
         self._announcing = False
-        if followers := [peer for peer in self.peers if peer.following]:
+        if self.followers:
             frame = encode(self._view())
-            for peer in followers:
+            for peer in self.followers:
                 peer.send(frame)
 
     def _view(self) -> ClubView:
@@ -146,6 +148,7 @@ class Club:
                     seats=[seat.player for seat in room.table.seats],
                     max_players=room.table.rules.max_players,
                     present=sorted(room.present),
+                    to_act=room.table.hand.to_act if room.table.hand else (),
                 )
                 for room in self.rooms.values()
             ],

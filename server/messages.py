@@ -63,6 +63,7 @@ class ShownSeat(Struct, frozen=True, omit_defaults=True):
     playing: bool = False
     ready: bool = False
     sitting_out: bool = False
+    timed_out: bool = False
     since: int | None = None
     deadline: int | None = None
 
@@ -79,6 +80,7 @@ class TableView(Struct, frozen=True, omit_defaults=True, tag="table"):
     seats: list[ShownSeat]
     cards: Cards
     placed: Rows | None = None
+    draft: Rows | None = None
     result: ShownResult | None = None
     closed: bool = False
 
@@ -101,6 +103,7 @@ class ClubTable(Struct, frozen=True):
     seats: list[str]
     max_players: int
     present: list[str]
+    to_act: tuple[str, ...]
 
 
 class ClubView(Struct, frozen=True, tag="club"):

@@ -16,7 +16,6 @@ class Peer:
         self._socket = socket
         self.player: str | None = None
         self.admitted = False
-        self.following = False
         self.away = False
 
     def send(self, frame: bytes) -> None:

@@ -217,6 +217,7 @@ class Score(Request, frozen=True):
 
 class Book(Request, frozen=True):
     text: DealText
+    add: bool = False
 
 
 class AddPlayer(Request, frozen=True):

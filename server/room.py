@@ -51,7 +51,7 @@ class Room:
                 self.table = table
                 if announce:
                     self._show_soon(self.watchers)
-                if table.closed or [s.player for s in table.seats] != [s.player for s in before.seats]:
+                if self._concerns_club(before, table):
                     self._club.changed()
             self._set_alarm(flow.wake_at(table, now))
 
@@ -73,6 +73,13 @@ class Room:
 
     def stop(self) -> None:
         self._set_alarm(None)
+
+    def _concerns_club(self, before: Table, table: Table) -> bool:
+        """The club's view lists who is seated, and calls players who have wandered off to another page."""
+        seated = [seat.player for seat in table.seats]
+        if table.closed or seated != [seat.player for seat in before.seats]:
+            return True
+        return any(peer.player in seated for peer in self._club.followers - self.watchers)
 
     async def _save(self, table: Table, settlement: flow.Settlement | None, now: int) -> None:
         save = save_table(self._club.id, table.id, table.closed, encode(table))

@@ -5,6 +5,7 @@ cached for good, and after an upgrade no browser mixes old modules with new.
 """
 
 import gzip
+import re
 from collections.abc import Iterator
 from hashlib import sha256
 from http import HTTPStatus
@@ -16,6 +17,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_FOR_AUTHORS = re.compile(rb"/\*\*[\s\S]*?\*/|^ *//.*|^ +", re.MULTILINE)
 _SAFETY = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -90,4 +92,9 @@ def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
         if item.is_dir():
             yield from _walk(item, f"{prefix}{item.name}/")
         elif item.name.rpartition(".")[2] in _TYPES:
-            yield prefix + item.name, item.read_bytes()
+            yield prefix + item.name, _lean(item.read_bytes())
+
+
+def _lean(source: bytes) -> bytes:
+    """A file without the comments and indentation that only its authors need. Its lines keep their numbers."""
+    return _FOR_AUTHORS.sub(lambda found: b"\n" * found[0].count(b"\n"), source)

@@ -34,7 +34,10 @@ def view_for(table: Table, public: TableView, player: str | None) -> TableView:
     if not table.hand or (seat := table.hand.seat_of(player)) is None:
         return public
     own = table.hand.state.view(seat)
-    return replace(public, cards=own.cards, placed=own.placed)
+    place = table.seat_of(table.hand.players[seat].player)
+    return replace(
+        public, cards=own.cards, placed=own.placed, draft=place.wait.draft if place and place.wait else None
+    )
 
 
 def recorded_result(record: Record, result: Result | None = None) -> ShownResult:
@@ -93,6 +96,7 @@ def _shown_seat(table: Table, seat: Seat) -> ShownSeat:
         playing=dealt_in,
         ready=seat.ready,
         sitting_out=seat.sitting_out,
+        timed_out=seat.timed_out,
         since=seat.wait.since if seat.wait else None,
         deadline=seat.wait.deadline if seat.wait else None,
     )

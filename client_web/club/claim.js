@@ -21,10 +21,10 @@ export function open(id, code = "") {
     busy = true;
     redraw();
     try {
-      const { token } = await link.request("claim", { code });
+      const { token, table } = await link.request("claim", { code });
       remember("clubs", { ...memberships(), [id]: { token } });
       toast("This device is signed in.");
-      location.replace(`#/c/${id}`);
+      location.replace(table ? `#/t/${id}/${table}` : `#/c/${id}`);
     } catch (error) {
       const { code, message } = /** @type {import("../lib/link.js").Refusal} */ (error);
       if (code === "offline") toast(message);

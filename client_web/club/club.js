@@ -4,6 +4,7 @@
 import { redraw } from "../lib/dom.js";
 import { Link, Refusal } from "../lib/link.js";
 import { recall, remember } from "../lib/store.js";
+import { checkReceipts } from "../proof/receipts.js";
 import { attempt, toast } from "../ui/toast.js";
 import { noticeText } from "./notices.js";
 
@@ -32,6 +33,11 @@ export function useClubs(ids) {
   });
 }
 
+// Another tab may have just joined a club that this one is still a stranger to.
+addEventListener("storage", () => {
+  for (const club of open.values()) if (club.status === "stranger" && club.hasToken) club.signIn();
+});
+
 export class Club {
   /** @type {"connecting" | "stranger" | "in" | "offline"} */
   status = "connecting";
@@ -50,7 +56,7 @@ export class Club {
     this.id = id;
     this.screenInvite = screenInvite;
     this.link = new Link(id, {
-      opened: () => this.#signIn().catch((error) => this.#refused(error)),
+      opened: () => this.signIn(),
       lost: () => this.#become("offline"),
       revoked: (reason) => this.#refused(new Refusal("revoked", reason)),
       heard: (message) => this.#hear(message),
@@ -73,6 +79,12 @@ export class Club {
   /** @param {string} player */
   nameOf(player) {
     return this.view?.players.find((each) => each.player === player)?.name ?? "Someone";
+  }
+
+  /** The line in the ledger that an id is read as, after merges. @param {string} player @returns {string} */
+  personOf(player) {
+    const into = this.view?.players.find((each) => each.player === player)?.merged_into;
+    return into ? this.personOf(into) : player;
   }
 
   /** A request whose refusal is shown to the player. @param {string} type @param {object} [fields] */
@@ -105,7 +117,12 @@ export class Club {
     remember("clubs", others);
   }
 
-  async #signIn() {
+  signIn() {
+    if (this.status === "stranger") this.status = "connecting";
+    this.#introduce().catch((error) => this.#refused(error));
+  }
+
+  async #introduce() {
     const { now, build } = await this.link.request("ping", {}, "now");
     this.#skew = now - Date.now();
     // After an upgrade the server no longer has this page's modules. Drafts are saved, so a reload loses nothing.
@@ -132,6 +149,7 @@ export class Club {
     this.link.release();
     this.#become("in");
     this.listener.entered?.();
+    if (player) checkReceipts(this);
   }
 
   /** @param {Refusal} error */

@@ -3,10 +3,12 @@
 /** @import { Child } from "../lib/dom.js" */
 import { h } from "../lib/dom.js";
 import { prefer, prefs } from "../lib/store.js";
-import { listed } from "../lib/words.js";
+import { isolated, listed } from "../lib/words.js";
+import { alarm } from "../proof/alarm.js";
 import { avatar } from "../ui/avatar.js";
-import { named, textForm } from "../ui/controls.js";
+import { button, named, textForm } from "../ui/controls.js";
 import { problemPage, quiet, waitingPage } from "../ui/page.js";
+import { confirmSheet } from "../ui/sheet.js";
 import { attempt, toast } from "../ui/toast.js";
 import { Club } from "./club.js";
 
@@ -40,6 +42,7 @@ export class Gate {
     const players = peek.view?.players.filter((each) => !each.removed) ?? [];
     const seated = peek.view?.tables.find((each) => each.table === this.table?.id)?.seats ?? [];
     const here = seated.length ? players.filter((each) => seated.includes(each.player)) : players;
+    const guests = players.filter((each) => each.guest && !each.merged_into);
     const watch = this.table && h("label.check", {}, h("input", { type: "checkbox", name: "watch" }), "Just watch");
     return h(
       "main.page.centred.join",
@@ -59,19 +62,36 @@ export class Gate {
           verb: "Join",
           value: prefs.name,
           extra: watch,
-          submit: (name, form) => this.#join(name, form),
+          submit: (name, form) => this.#submit(peek, name, new FormData(form).has("watch")),
         }),
       ),
+      guests.length > 0 && [
+        quiet("Was your score kept here by name?"),
+        guests.map((each) => button(["I am ", named(each.name)], () => this.#join(each.name, false, each.player))),
+      ],
       quiet(
         "Played here on another device? Use “Add a device” there, or ask the host for a sign-in link, to keep your points.",
       ),
     );
   }
 
-  /** @param {string} name @param {HTMLFormElement} form */
-  async #join(name, form) {
-    const watching = new FormData(form).has("watch");
-    const reply = await attempt(this.club.enrol("join", { name, invite: this.invite }));
+  /** A name that is taken is often the same person, about to split their line. @param {Club} peek @param {string} name @param {boolean} watching */
+  #submit(peek, name, watching) {
+    const twin = peek.view?.players.find(
+      (each) => !each.removed && each.name.toLowerCase() === name.trim().toLowerCase(),
+    );
+    if (!twin) return this.#join(name, watching);
+    const way = twin.guest
+      ? `tap “I am ${isolated(twin.name)}”`
+      : "use “Add a device” on your other device, or ask the host for a sign-in link";
+    confirmSheet(`${isolated(twin.name)} is already here`, `If that is you, ${way}.`, "I am someone else", () =>
+      this.#join(name, watching),
+    );
+  }
+
+  /** @param {string} name @param {boolean} watching @param {string} [guest] */
+  async #join(name, watching, guest) {
+    const reply = await attempt(this.club.enrol("join", { name, invite: this.invite, guest }));
     if (!reply) return;
     this.close();
     prefer({ name });
@@ -82,11 +102,16 @@ export class Gate {
 
 /** The content once the club has answered, under a banner whenever the link is down. @param {Club} club @param {() => Child} content */
 export function connected(club, content) {
-  if (club.problem) return problemPage("This link does not work", club.problem.message);
+  if (club.problem)
+    return problemPage(
+      club.problem.code === "revoked" ? "Signed out" : "This link does not work",
+      club.problem.message,
+    );
   const offline = club.status === "offline";
   if (!club.view) return waitingPage(offline ? "The server is not answering. Still trying…" : "Connecting…");
   return [
     content(),
+    alarm(club),
     h("div.offline", { role: "alert", key: "offline" }, offline && h("p", {}, "Offline. Reconnecting…")),
   ];
 }

@@ -11,6 +11,11 @@ export function noticeText(club, { kind, actor, player }) {
     link: `${by} made a sign-in link for ${name}.`,
     rename: `${by} renamed a player to ${name}.`,
     remove: `${by} removed ${name} from the club.`,
+    claim: `${name} has claimed their line from a device.`,
+    void: `${by} voided a hand.`,
+    adjustment: `${by} adjusted ${name}’s points.`,
+    merge: `${by} changed which line ${name} is counted in.`,
+    closing: `${by} closed the period. Standings start again from zero.`,
     host: `${by} made ${name} the host.`,
   };
   return texts[kind];

@@ -7,12 +7,14 @@ import { isolated } from "../lib/words.js";
 import { item } from "../ui/controls.js";
 import { quiet } from "../ui/page.js";
 import { shareBox } from "../ui/share.js";
-import { confirmSheet, openSheet, promptSheet } from "../ui/sheet.js";
+import { closeSheet, confirmSheet, openSheet, promptSheet } from "../ui/sheet.js";
 
 /** @param {Club} club @param {string} player @param {() => Child} [tableItems] */
 export function openPlayer(club, player, tableItems) {
   const name = isolated(club.nameOf(player));
   const mine = player === club.me;
+  const seatedAt = () => club.view?.tables.filter((table) => table.seats.includes(player)) ?? [];
+  const unseat = async (/** @type {string} */ table) => (await club.ask("unseat", { table, player })) && closeSheet();
   const rename = () =>
     promptSheet("Rename", {
       label: "Name",
@@ -27,7 +29,7 @@ export function openPlayer(club, player, tableItems) {
   const remove = () =>
     confirmSheet(
       `Remove ${name}?`,
-      "Their devices are signed out and the invite is replaced. Their points stay in the ledger.",
+      "Their devices are signed out, and the invite and big screens need a new link. Their points stay in the ledger.",
       "Remove",
       () => club.ask("remove", { player }),
     );
@@ -37,6 +39,9 @@ export function openPlayer(club, player, tableItems) {
       "div.list",
       {},
       tableItems?.(),
+      club.isHost &&
+        !mine &&
+        seatedAt().map(({ table, number }) => item("leave", `Unseat from table ${number}`, () => unseat(table))),
       (mine || club.isHost) && [
         item("edit", "Rename", rename),
         item("phone", mine ? "Add a device" : "Make a sign-in link", () => openDeviceLink(club, player)),
@@ -48,8 +53,13 @@ export function openPlayer(club, player, tableItems) {
 
 /** @param {Club} club @param {string} player */
 export function standingOf(club, player) {
-  const online = club.view?.players.find((each) => each.player === player)?.online;
-  const words = [player === club.me && "You", player === club.view?.host && "Host", online ? "Online" : "Offline"];
+  const found = club.view?.players.find((each) => each.player === player);
+  const words = [
+    player === club.me && "You",
+    player === club.view?.host && "Host",
+    found?.guest ? "No device yet" : found?.online ? "Online" : "Offline",
+    found?.merged_into && `Counted as ${isolated(club.nameOf(found.merged_into))}`,
+  ];
   return words.filter(Boolean).join(" · ");
 }
 

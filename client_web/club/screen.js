@@ -32,7 +32,8 @@ export function open(id, invite) {
   club.listen({ entered: count, heard: count });
   return {
     view: () => gate.view(() => club.view && page(club, club.view, standings)),
-    title: () => club.view?.name ?? "",
+    title: () =>
+      club.view?.tables.some((table) => table.to_act.includes(club.me)) ? "● Your move" : (club.view?.name ?? ""),
     close: () => gate.close(),
   };
 }
@@ -57,7 +58,16 @@ function page(club, view, standings) {
         "div.stack",
         {},
         section("Tables", h("div.list", {}, tableItems(club))),
-        section("Standings", standingsList(club, standings)),
+        section(
+          "Standings",
+          standingsList(club, standings),
+          h(
+            "div.list",
+            {},
+            item("standings", "Ledger and history", `#/l/${club.id}`),
+            item("edit", "Keep score for real cards", `#/k/${club.id}`),
+          ),
+        ),
       ),
       h(
         "div.stack",

@@ -8,10 +8,11 @@ import { quiet } from "../ui/page.js";
 /** @param {Club} club @param {Standing[] | null} standings */
 export function standingsList(club, standings) {
   if (!standings) return quiet("Counting…");
-  const line = (/** @type {Standing} */ { player, net }) => {
+  const line = (/** @type {Standing} */ { player, period }) => {
     const name = club.nameOf(player);
-    const props = { key: player, class: player === club.me && "mine" };
-    return h("li", props, avatar(club, { player, name }), h("span.grow", {}, named(name)), points(net));
+    const props = { key: player, class: player === club.personOf(club.me) && "mine" };
+    return h("li", props, avatar(club, { player, name }), h("span.grow", {}, named(name)), points(period));
   };
-  return h("ol.standings", { "aria-label": "Standings", tabindex: 0 }, standings.map(line));
+  const ranked = standings.toSorted((a, b) => b.period - a.period);
+  return h("ol.standings", { "aria-label": "Standings", tabindex: 0 }, ranked.map(line));
 }

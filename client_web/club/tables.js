@@ -16,14 +16,16 @@ export async function startTable(club) {
 
 /** @param {Club} club */
 export function tableItems(club) {
-  const tables = club.view?.tables.map(({ table, number, seats, max_players }) => {
+  const tables = club.view?.tables.map(({ table, number, seats, max_players, to_act }) => {
     const who = seats.length ? listed(seats.map((player) => club.nameOf(player))) : "Nobody is seated";
     const label = [`Table ${number}`, h("small", {}, who)];
     return item(
       h("span.mini-table"),
       label,
       tableRoute(club, table),
-      h("span.tag", {}, `${seats.length}/${max_players}`),
+      to_act.includes(club.me)
+        ? h("span.tag.calling", {}, "Your move")
+        : h("span.tag", {}, `${seats.length}/${max_players}`),
     );
   });
   return [tables, item("plus", "Open another table", () => startTable(club))];

@@ -15,7 +15,12 @@ const BONUSES = { home_run: "Home Run" };
 
 /** @param {Showdown} showdown @param {Child} actions What follows once the points are out. */
 export function showdownPanel(showdown, actions) {
-  const props = { class: showdown.fresh && "fresh" };
+  const props = {
+    class: showdown.fresh && "fresh",
+    onkeydown: (/** @type {KeyboardEvent} */ event) => {
+      if ((showdown.fresh || event.repeat) && ["Enter", " "].includes(event.key)) event.preventDefault();
+    },
+  };
   if (!showdown.done) {
     const skip = button("Skip to the points", () => showdown.skip(), { key: "main", mounted: takeFocus });
     return h("div.showdown", props, race(showdown), h("div.actions", {}, skip));

@@ -8,7 +8,8 @@ import { play } from "../ui/sound.js";
 /** @type {Record<string, number>} */
 const PACE = { slow: 3400, normal: 2000, fast: 900 };
 const CELEBRATION_MS = 2600;
-const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_MS = 400;
+const LATE_TAP_MS = 1000;
 
 export class Showdown {
   /** 0 shows the sets, and each further step one more street. Past the last come the points. */
@@ -19,6 +20,7 @@ export class Showdown {
   /** @type {{opponent: string, board: number, row: number} | null} */
   cell = null;
   #timer = 0;
+  #guardTimer = 0;
 
   /** @param {Result} result @param {string} me @param {() => void} [finished] */
   constructor(result, me, finished = () => {}) {
@@ -49,15 +51,16 @@ export class Showdown {
   play() {
     this.cell = null;
     this.step = -1;
-    this.#guard();
+    this.#guard(DOUBLE_TAP_MS);
     if (prefs.speed in PACE) this.#advance();
     else this.skip();
     return this;
   }
 
-  skip() {
+  /** @param {number} [guardMs] */
+  skip(guardMs = DOUBLE_TAP_MS) {
     this.stop();
-    this.#guard();
+    this.#guard(guardMs);
     this.step = this.lastStep;
     this.celebrating = this.sweepers.length > 0;
     if (this.viewer.player === this.me && this.viewer.net > 0)
@@ -99,16 +102,18 @@ export class Showdown {
     return { a, b, points: -pair.points, rows: pair.rows.map((board) => board.map((points) => -points)), bonuses };
   }
 
-  #guard() {
+  /** @param {number} ms */
+  #guard(ms) {
     this.fresh = true;
-    setTimeout(() => {
+    clearTimeout(this.#guardTimer);
+    this.#guardTimer = setTimeout(() => {
       this.fresh = false;
       redraw();
-    }, DOUBLE_TAP_MS);
+    }, ms);
   }
 
   #advance() {
-    if (this.step + 1 === this.lastStep) return this.skip();
+    if (this.step + 1 === this.lastStep) return this.skip(LATE_TAP_MS);
     this.stop();
     this.step += 1;
     play("card");

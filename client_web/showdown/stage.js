@@ -12,8 +12,8 @@ import { backs, face, faces, ROWS, sorted } from "../ui/cards.js";
 
 const CARDS_SHOWN = [0, 3, 4, 5, 5];
 
-/** @param {Showdown} showdown @param {Roster} club @param {(player: string) => Partial<Chair>} [liveOf] */
-export function showdownFelt(showdown, club, liveOf) {
+/** @param {Showdown} showdown @param {Roster} club @param {Chair[]} [seated] Who is at the table now. */
+export function showdownFelt(showdown, club, seated) {
   const { result, step, done, cell, viewer } = showdown;
   const compared = cell ? [viewer, showdown.playerOf(cell.opponent)] : [];
   const lit = cell ? compared.flatMap((each) => each.holdings[cell.board][cell.row].five) : null;
@@ -23,11 +23,13 @@ export function showdownFelt(showdown, club, liveOf) {
   });
 
   const chair = (/** @type {ShownPlayer} */ player, /** @type {number} */ seat) => {
-    const live = liveOf?.(player.player);
+    const live = seated && (seated.find((each) => each.player === player.player) ?? { status: "Left" });
     const leads = (/** @type {number} */ row) =>
       done
         ? []
-        : (result.leaders[step - 1] ?? []).flatMap((board, index) => (board[row].includes(seat) ? index + 1 : []));
+        : (result.leaders[step - 1] ?? []).flatMap((board, index) =>
+            board[row].includes(seat) ? `B${index + 1}` : [],
+          );
     const net = h("b.net", { class: player.net > 0 && "up" }, signed(player.net));
     return {
       ...live,
@@ -51,8 +53,13 @@ export function showdownFelt(showdown, club, liveOf) {
     board.slice(0, shown).map((card, index) => face(card, look(card, index))),
     backs(5 - shown),
   ]);
+  const played = result.players.map(chair);
+  const newcomers = seated?.filter((each) => !played.some(({ player }) => player === each.player)) ?? [];
+  // Those who have left keep their places for as long as there is room.
+  const room = played.length + newcomers.length <= 6;
+  const stayed = played.filter(({ player }) => room || seated?.some((each) => each.player === player));
   return felt(
-    result.players.map(chair),
+    [...stayed, ...newcomers],
     showdown.me,
     boardsView(boards),
     showdown.celebrating && celebration(showdown),

@@ -47,7 +47,10 @@ function layout(table, view) {
     "div.stage.big",
     { key: "stage" },
     bar(
-      { title: club.view?.name, note: `Table ${table.listing?.number}${view.hand ? ` · Hand ${view.hand}` : ""}` },
+      {
+        title: club.view?.name,
+        note: `Table ${table.listing?.number}${view.hand ? ` · Hand ${showdown?.result.hand ?? view.hand}` : ""}`,
+      },
       iconButton("settings", "Settings", openSettings),
     ),
     h(

@@ -12,13 +12,13 @@ export class Draft {
   /** @type {number | null} An empty slot chosen for the next card. */
   aimed = null;
 
-  /** @param {string[]} cards @param {number[]} sizes @param {Slots | null} saved @param {() => void} changed */
+  /** @param {string[]} cards @param {number[]} sizes @param {Slots} saved @param {() => void} changed */
   constructor(cards, sizes, saved, changed) {
     this.cards = cards;
     this.rowOfSlot = sizes.flatMap((size, row) => Array(size).fill(row));
-    const usable = saved?.length === this.rowOfSlot.length && saved.every((card) => !card || cards.includes(card));
     /** @type {Slots} */
-    this.slots = usable ? saved : this.rowOfSlot.map(() => null);
+    this.slots = this.rowOfSlot.map(() => null);
+    this.adopt(saved);
     this.changed = changed;
   }
 
@@ -75,6 +75,12 @@ export class Draft {
   /** @param {string} card */
   takeBack(card) {
     this.#become(this.slots.map((each) => (each === card ? null : each)));
+  }
+
+  /** Take over what another tab has set. @param {Slots} slots */
+  adopt(slots) {
+    if (slots.length === this.slots.length && slots.every((card) => !card || this.cards.includes(card)))
+      this.slots = slots;
   }
 
   /** A draft that was saved has no history, so undoing it clears it. */

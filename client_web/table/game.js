@@ -10,3 +10,6 @@ export function rowRules(rules) {
   const uses = ["Plays this card or none", "Plays both, one or none", "Plays exactly two"];
   return [1, 2, 4].map((size, row) => ({ size, stake: counted(rules.row_points[row], "pt"), use: uses[row] }));
 }
+
+/** @type {Record<string, string>} */
+export const GAMES = { taiwanese: "Taiwanese" };

@@ -2,12 +2,15 @@
 import { openDeviceLink } from "../club/players.js";
 import { tableRoute } from "../club/tables.js";
 import { h } from "../lib/dom.js";
-import { button, choice, item } from "../ui/controls.js";
+import { avatar } from "../ui/avatar.js";
+import { button, choice, item, named } from "../ui/controls.js";
 import { quiet } from "../ui/page.js";
 import { openSettings } from "../ui/settings.js";
 import { shareBox } from "../ui/share.js";
 import { closeSheet, confirmSheet, openSheet } from "../ui/sheet.js";
+import { toast } from "../ui/toast.js";
 import { openHelp } from "./help.js";
+import { openSeat } from "./seats.js";
 
 const TIMERS = [0, 30, 60, 120];
 const timerName = (/** @type {number} */ seconds) => (seconds ? `${seconds} s` : "Off");
@@ -24,6 +27,7 @@ export function openMenu(table) {
     closeSheet();
     action();
   };
+  const sitOut = async () => (await table.send("sit_out")) && toast("You are sitting out from the next hand.");
   const leave = () => table.send("leave");
   const confirmLeave = () =>
     confirmSheet("Leave in mid-hand?", "Your cards are set for you, and the hand still counts.", "Leave", leave);
@@ -46,17 +50,28 @@ export function openMenu(table) {
       item("clock", "Move timer", () => openTimer(table), h("span.tag", {}, timerName(table.view?.timer ?? 0))),
       item("settings", "Settings", openSettings),
       item("phone", "Add a device", () => openDeviceLink(club, club.me)),
-      item("people", "Club and players", `#/c/${club.id}`),
+      item("people", "Players", () => openSeats(table)),
+      item("standings", "Ledger", `#/l/${club.id}`),
       table.seat &&
-        !table.seat.sitting_out &&
-        item(
-          "pause",
-          "Sit out",
-          then(() => table.send("sit_out")),
-        ),
+        (table.seat.sitting_out
+          ? item(
+              "check",
+              "Stop sitting out",
+              then(() => table.send("sit")),
+            )
+          : item("pause", "Sit out", then(sitOut))),
       table.seat && item("leave", "Leave my seat", table.draft ? confirmLeave : then(leave)),
       club.isHost && item("close", "Close the table", close),
     ),
+  );
+}
+
+/** @param {TableModel} table */
+function openSeats(table) {
+  const line = (/** @type {import("../types.js").Seat} */ seat) =>
+    item(avatar(table.club, seat), named(seat.name), () => openSeat(table, seat.player));
+  openSheet("Players", () =>
+    h("div.list", {}, table.view?.seats.map(line), item("people", "Everyone in the club", `#/c/${table.club.id}`)),
   );
 }
 

@@ -3,7 +3,8 @@
 /** @import { Club } from "../club/club.js" */
 /** @import { Standing, TableView } from "../types.js" */
 import { redraw } from "../lib/dom.js";
-import { randomHex, recall, remember } from "../lib/store.js";
+import { recall, remember } from "../lib/store.js";
+import { Witness } from "../proof/witness.js";
 import { Showdown } from "../showdown/showdown.js";
 import { attempt, toast } from "../ui/toast.js";
 import { Chat } from "./chat.js";
@@ -24,6 +25,8 @@ export class TableModel {
   /** @type {Set<string>} Request types that await their answer. */
   sending = new Set();
   gone = "";
+  #shown = 0;
+  #counted = "";
   #stop = new AbortController();
 
   /** @param {Club} club @param {string} id */
@@ -31,7 +34,9 @@ export class TableModel {
     this.club = club;
     this.id = id;
     this.chat = new Chat(club, id);
+    this.witness = new Witness(club, id);
     club.listen({ entered: () => this.#enter(), heard: (message) => this.#hear(message) });
+    addEventListener("storage", () => this.#followOtherTab(), { signal: this.#stop.signal });
     addEventListener("visibilitychange", () => this.#reportPresence(), { signal: this.#stop.signal });
   }
 
@@ -69,8 +74,10 @@ export class TableModel {
     return reply;
   }
 
-  ready() {
-    return this.send("ready", { entropy: randomHex(16), commitment: this.view?.commitment });
+  async ready() {
+    const promise = this.witness.promise(this.view?.commitment ?? "");
+    const reply = await this.send("ready", promise);
+    if (reply?.entropy_used) this.witness.confirm(promise);
   }
 
   commit() {
@@ -112,7 +119,9 @@ export class TableModel {
   /** @param {any} message */
   #hear(message) {
     if (message.type === "club") {
-      if (message.players.length !== this.standings?.length) this.#count();
+      const counted = `${message.players.length} ${message.revision}`;
+      if (counted !== this.#counted) this.#count();
+      this.#counted = counted;
     } else if (message.table === this.id) {
       if (message.type === "chat") this.chat.hear(message);
       else this.#update(message);
@@ -121,17 +130,19 @@ export class TableModel {
 
   /** @param {TableView} view */
   #update(view) {
-    const [before, wasOut] = [this.view, this.seat?.sitting_out];
+    const [before, wasOut] = [this.view, this.seat?.timed_out];
     this.view = view;
     if (view.closed) this.gone = "The host has closed this table.";
-    if (before && !wasOut && this.seat?.sitting_out && !this.sending.has("sit_out"))
-      toast("Time ran out, so you are sitting out.");
+    if (before && !wasOut && this.seat?.timed_out) toast("Time ran out, so you are sitting out.");
 
     const mustSet = view.phase === "playing" && view.cards.length > 0 && !view.placed;
     if (!mustSet) this.draft = null;
     else if (String(this.draft?.cards) !== String(view.cards)) this.#newDraft(view);
 
-    if (view.result && view.result.hand !== this.showdown?.result.hand) this.#reveal(view.result);
+    this.witness.observe(view);
+    // A newcomer wants to see who is here, and not a hand that ended before they came.
+    if (!before && this.club.me && !view.cards.length && view.result) this.#shown = view.hand;
+    if (view.result && view.hand !== this.#shown) this.#reveal(view.result);
     // A watcher may finish the reveal, but someone with new cards needs them now.
     else if (!view.result && (mustSet || this.showdown?.done)) this.#endShowdown();
     if (view.hand !== before?.hand) this.#count();
@@ -139,16 +150,25 @@ export class TableModel {
 
   /** @param {TableView} view */
   #newDraft(view) {
-    const key = `draft:${this.id}`;
-    const saved = recall(key, { hand: 0, slots: null });
     const sizes = rowRules(view.rules).map((rule) => rule.size);
-    const draft = new Draft(view.cards, sizes, saved.hand === view.hand ? saved.slots : null, () => {
-      remember(key, { hand: view.hand, slots: draft.slots });
+    const onServer = view.draft ? [...view.draft.top, ...view.draft.middle, ...view.draft.bottom] : [];
+    const draft = new Draft(view.cards, sizes, this.#savedSlots() ?? onServer, () => {
+      remember(`draft:${this.id}`, { hand: view.hand, slots: draft.slots });
       this.#shareDraft(draft, true);
     });
     this.draft = draft;
     this.closeReview();
     this.#shareDraft(draft);
+  }
+
+  #savedSlots() {
+    const saved = recall(`draft:${this.id}`, { hand: 0, slots: [] });
+    return saved.hand === this.view?.hand ? saved.slots : null;
+  }
+
+  #followOtherTab() {
+    this.draft?.adopt(this.#savedSlots() ?? []);
+    redraw();
   }
 
   /** The server plays a complete draft if time runs out. @param {Draft} draft */
@@ -160,6 +180,7 @@ export class TableModel {
   /** @param {import("../types.js").Result} result */
   #reveal(result) {
     const key = `seen:${this.id}`;
+    this.#shown = result.hand;
     this.showdown?.stop();
     this.closeReview();
     this.showdown = new Showdown(result, this.club.me, () => {

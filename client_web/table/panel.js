@@ -6,6 +6,7 @@ import { tableRoute } from "../club/tables.js";
 import { h, redraw } from "../lib/dom.js";
 import { prefs } from "../lib/store.js";
 import { isolated, listed } from "../lib/words.js";
+import { proofMark } from "../proof/alarm.js";
 import { showdownPanel, takeFocus } from "../showdown/results.js";
 import { button, primary } from "../ui/controls.js";
 import { shareBox } from "../ui/share.js";
@@ -38,6 +39,7 @@ export function panel(table, view) {
         "div.actions",
         {},
         button("Replay", () => showdown.play(), { class: "narrow" }),
+        proofMark(table.witness.verdict(showdown.result)),
         nextStep(table, view),
       ),
     );
@@ -56,7 +58,7 @@ export function panel(table, view) {
   return h(
     "div.lobby",
     { key: "lobby" },
-    view.phase === "waiting"
+    view.phase !== "playing"
       ? shareBox(table.club, tableRoute(table.club, table.id), "Invite your friends")
       : h("p.status", {}, table.seat ? "A hand is being played. You can join the next one." : "You are watching."),
     h("div.actions", {}, button("How to play", openHelp, { class: "narrow" }), nextStep(table, view)),

@@ -44,13 +44,14 @@ export function open(clubId, id = "", invite) {
 /** @param {TableModel} table @param {TableView} view */
 function layout(table, view) {
   const { club, chat } = table;
-  const standings = () => standingsList(club, table.standings);
+  const standings = () => [standingsList(club, table.standings), button("Open the ledger", `#/l/${club.id}`)];
   const side = roomy.matches && h("aside.side", {}, section("Standings", standings()), section("Chat", chat.view()));
   const watchers = table.listing?.present.filter((player) => !table.listing?.seats.includes(player)).length;
   const hand = (table.review ?? table.showdown)?.result.hand ?? view.hand;
   const note = [
     hand ? `Hand ${hand}` : "Waiting to start",
     table.review && "review",
+    view.timer && `${view.timer} s timer`,
     watchers && `${watchers} watching`,
   ];
   const chatLabel = chat.unread ? `Chat, ${chat.unread} unread` : "Chat";

@@ -18,21 +18,16 @@ import { rowRules } from "./game.js";
 export function liveFelt(table, view) {
   const { club, showdown, review } = table;
   if (review) return showdownFelt(review, club);
-  if (showdown) {
-    return showdownFelt(showdown, club, (player) => {
-      const seat = view.seats.find((each) => each.player === player);
-      return seat ? liveChair(table, seat) : { status: "Left" };
-    });
-  }
   const playing = view.phase === "playing";
   const chairs = view.seats.map((seat) => ({
     player: seat.player,
     name: seat.name,
     avatar: avatar(club, seat),
-    cards: playing && seat.playing && heldCards(view, seat),
+    cards: playing && seat.playing && !showdown && heldCards(view, seat),
     tap: club.me ? () => openSeat(table, seat.player) : undefined,
     ...liveChair(table, seat),
   }));
+  if (showdown) return showdownFelt(showdown, club, /** @type {Chair[]} */ (chairs));
   const boards = Array.from({ length: view.rules.boards }, () =>
     playing ? backs(5) : Array(5).fill(h("span.card.spot")),
   );
@@ -56,7 +51,7 @@ function liveChair(table, seat) {
     if (seat.sitting_out && !thinking) return "Sitting out";
     if (away) return "Away";
     if (playing) return thinking ? "Thinking…" : "Next hand";
-    return seat.ready ? [icon("check"), "Ready"] : table.showdown ? null : "Not ready";
+    return seat.ready ? [icon("check"), "Ready"] : table.showdown && seat.playing ? null : "Not ready";
   };
   return {
     status: status(),
@@ -78,16 +73,12 @@ function heldCards(view, seat) {
 
 /** @param {TableModel} table @param {string} player */
 export function openSeat(table, player) {
-  const act = (/** @type {string} */ type) => () => {
+  const hurry = () => {
     closeSheet();
-    table.club.ask(type, { table: table.id, player });
+    table.club.ask("countdown", { table: table.id, player });
   };
   openPlayer(table.club, player, () => {
     const seat = table.view?.seats.find((each) => each.player === player);
-    if (!seat || player === table.club.me) return null;
-    return [
-      !!seat.since && !seat.deadline && item("clock", "Start a countdown", act("countdown")),
-      table.club.isHost && item("leave", "Unseat", act("unseat")),
-    ];
+    return player !== table.club.me && !!seat?.since && !seat.deadline && item("clock", "Start a countdown", hurry);
   });
 }

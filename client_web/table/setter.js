@@ -17,14 +17,22 @@ const HINTS = ["Tap a card for the top", "Tap two for the middle", "Tap cards fo
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
+/** @type {(event: KeyboardEvent) => void} The keys of the setter that was drawn last. */
+let shortcuts;
+
+addEventListener("keydown", (event) => {
+  const elsewhere = /** @type {Element} */ (event.target).closest("input, select, textarea, dialog");
+  if (document.querySelector(".tray") && !elsewhere && !event.ctrlKey && !event.metaKey && !event.altKey)
+    shortcuts(event);
+});
+
 /** @param {Draft} draft @param {RowRule[]} rules @param {Child} commit The button that ends the setting. */
 export function setter(draft, rules, commit) {
   const hand = sorted(draft.cards, prefs.sort);
   const next = prefs.sort === "rank" ? "suit" : "rank";
   const undo = () => change(() => draft.undo());
   const sort = () => change(() => prefer({ sort: next }));
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+  shortcuts = (event) => {
     const card = hand[Number(event.key) - 1];
     if (card) change(() => draft.tapCard(card));
     else if (event.key in ARROWS) moveFocus(ARROWS[event.key]);
@@ -41,9 +49,14 @@ export function setter(draft, rules, commit) {
   });
   return h(
     "div.setter",
-    { onkeydown, mounted: refocus },
+    { mounted: refocus },
     h("div.rows", {}, rows),
-    h("p.hint", { "aria-live": "polite" }, hint(draft)),
+    h(
+      "p.hint",
+      { "aria-live": "polite" },
+      hint(draft),
+      h("span.keys", {}, " · Keys: a card’s number, U to undo, S to sort"),
+    ),
     h(
       "div.tray.cards",
       { role: "group", "aria-label": "Cards to place" },

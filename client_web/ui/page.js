@@ -2,7 +2,17 @@
 import { h } from "../lib/dom.js";
 import { button, iconButton } from "./controls.js";
 
-/** @param {{back?: [string, string], title: Child, note?: Child}} heading @param {Child[]} tools */
+let wandered = false;
+addEventListener("hashchange", () => {
+  wandered = true;
+});
+
+/** The way back to wherever the viewer was, or to `route` if they came by a link. @param {string} route */
+export function backOr(route) {
+  return wandered ? () => history.back() : route;
+}
+
+/** @param {{back?: [string, import("./controls.js").Action], title: Child, note?: Child}} heading @param {Child[]} tools */
 export function bar({ back, title, note }, ...tools) {
   return h(
     "header.bar",

@@ -67,6 +67,16 @@ export function shareBox(club, route, label) {
 
 /** @param {Club} club */
 export function unreachableWarning(club) {
-  const fix = h("code", {}, "twinboard serve --lan");
-  return club.site.loopback_only && h("p.warning", {}, "Friends cannot reach this server yet. Restart it with ", fix);
+  const fix = h("code", {}, "--lan");
+  return (
+    club.site.loopback_only &&
+    h(
+      "p.warning",
+      {},
+      "Friends cannot reach this server yet. Restart it with ",
+      fix,
+      ", as in ",
+      h("code", {}, "make run ARGS=--lan"),
+    )
+  );
 }

@@ -24,7 +24,7 @@ def _likely_encodings(data: bytes) -> list[str]:
         return ["utf-32"]
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         return ["utf-16"]
-    if data.count(0) > len(data) // 4:
+    if data.count(0) > len(data) // 8:
         return ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
     # Notepad's "ANSI" is the code page of the computer that saved the file. Chinese ones use pairs of high bytes.
     chinese = ["gb2312", "cp950", "gb18030"] if re.search(rb"[\x80-\xff]{2}|\xa1[A-H]", data) else []

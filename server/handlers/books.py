@@ -37,8 +37,13 @@ async def add_player(session: Session, request: requests.AddPlayer) -> Reply:
 
 @handles(Access.MEMBER)
 async def book(session: Session, request: requests.Book) -> Reply:
-    seq, new = await session.club.books.book(session.player, _one_deal(request.text))
-    session.club.changed()
+    club, deal = session.club, _one_deal(request.text)
+    if request.add and len(deal.names) > 1:
+        for name in deal.names:
+            if not club.books.player_called(name):
+                await club.members.add_guest(name)
+    seq, new = await club.books.book(session.player, deal)
+    club.changed()
     return {"seq": seq, "new": new}
 
 

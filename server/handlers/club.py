@@ -14,7 +14,7 @@ INVITE_REPLACED = "The invite has been replaced."
 
 @handles(Access.VIEWER)
 async def follow(session: Session, request: requests.Follow) -> Reply:
-    session.peer.following = True
+    session.club.followers.add(session.peer)
     session.club.changed()
     return {"loopback_only": session.site.loopback_only, "lan_address": session.site.lan_address}
 

@@ -38,7 +38,8 @@ async def claim(session: Session, request: requests.Claim) -> Reply:
     club = await session.door.open()
     player, token = await club.members.claim(request.code)
     club.admit(session.peer, player)
-    return {"player": player, "token": token}
+    seated_at = (table for table, room in club.rooms.items() if room.table.seat_of(player))
+    return {"player": player, "token": token, "table": next(seated_at, None)}
 
 
 @handles(Access.STRANGER)

@@ -43,7 +43,7 @@ def expire(table: Table, now: int) -> Table:
         if seat.wait and seat.wait.deadline and seat.wait.deadline <= now:
             if table.live_hand:
                 table = play_for(table, table.live_hand, seat.player)
-            table = sit_out(table, seat.player)
+            table = sit_out(table, seat.player, timed_out=True)
     return table
 
 

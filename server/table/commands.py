@@ -12,7 +12,7 @@ from twinboard.server.table.state import Seat, Table
 def sit(table: Table, player: str, name: str) -> Table:
     """Take a free seat, or come back from sitting out."""
     if seat := table.seat_of(player):
-        return table.with_seat(replace(seat, sitting_out=False))
+        return table.with_seat(replace(seat, sitting_out=False, timed_out=False))
     free = set(range(table.rules.max_players)) - {seat.position for seat in table.seats}
     if not free:
         raise RefusedError(
@@ -28,9 +28,11 @@ def leave(table: Table, player: str) -> Table:
     return replace(table, seats=tuple(seat for seat in table.seats if seat.player != player))
 
 
-def sit_out(table: Table, player: str) -> Table:
+def sit_out(table: Table, player: str, *, timed_out: bool = False) -> Table:
     """Keep the seat but skip hands, from the next one on."""
-    return table.with_seat(replace(table.require_seat(player), sitting_out=True, entropy=None))
+    return table.with_seat(
+        replace(table.require_seat(player), sitting_out=True, timed_out=timed_out, entropy=None)
+    )
 
 
 def rename(table: Table, player: str, name: str) -> Table:
@@ -45,7 +47,7 @@ def ready(table: Table, player: str, entropy: str, seen_commitment: str | None =
         return table
     if seen_commitment not in (None, commitment(table.next_seed)):
         raise RefusedError("stale_hand", "That hand has already been dealt.")
-    return table.with_seat(replace(seat, entropy=entropy, sitting_out=False))
+    return table.with_seat(replace(seat, entropy=entropy, sitting_out=False, timed_out=False))
 
 
 def move(table: Table, player: str, number: int, rows: Rows) -> Table:

@@ -29,6 +29,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     name: str
     entropy: str | None = None
     sitting_out: bool = False
+    timed_out: bool = False
     wait: Wait | None = None
 
     @property

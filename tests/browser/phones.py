@@ -117,12 +117,23 @@ class Phones:
     def url(self):
         return self.server.url.replace("127.0.0.1", HOST)
 
-    async def open(self, address="", size=PHONE, storage=(), prepare=None, motion="reduce", scale=1, **prefs):
+    async def open(
+        self,
+        address="",
+        size=PHONE,
+        storage=(),
+        prepare=None,
+        motion="reduce",
+        scale=1,
+        timezone="UTC",
+        **prefs,
+    ):
         saved = {"prefs": {"speed": "instant", **prefs}, **dict(storage)}
         items = [{"name": f"twinboard:{key}", "value": json.dumps(value)} for key, value in saved.items()]
         context = await self.browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=True,
+            timezone_id=timezone,
             reduced_motion=motion,
             device_scale_factor=scale,
             storage_state={"cookies": [], "origins": [{"origin": self.url, "localStorage": items}]},

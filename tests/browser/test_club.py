@@ -13,7 +13,7 @@ async def test_a_player_moves_to_another_device_and_keeps_one_line(phones, hall)
     await old.tap("Menu", "Add a device")
     link = await old.get_by_label("Sign-in link").input_value()
     new = await phones.open(link)
-    await new.tap("Sign in", "Table 1")
+    await new.tap("Sign in")
     assert await new.dealt() == cards
     assert sql(hall.data, "SELECT count(*) FROM players") == [(2,)]
     late = await phones.open(link)
@@ -60,7 +60,7 @@ async def test_the_home_page_lists_my_clubs_and_their_tables(phones):
 
 async def test_the_invite_says_whether_friends_can_reach_it(phones, hall):
     phone = await phones.start("Mei")
-    await phone.sees("twinboard serve --lan")
+    await phone.sees("Friends cannot reach")
     await phone.tap("Copy link")
     await phone.sees("Copied.")
     hall.app.site = replace(hall.app.site, loopback_only=False, lan_address="http://laptop.test:8765")
@@ -80,3 +80,26 @@ async def test_broken_links_are_explained(phones, hall):
     ]:
         await (await phones.open(route)).sees(message)
     await (await phones.of(host, f"#/t/{host.club}/gone")).sees("This table is closed")
+
+
+async def test_a_newcomer_is_seen_between_hands_and_can_be_unseated(phones, hall):
+    party = await hall.party(2)
+    await party.play()
+    host = await phones.at(party)
+    newcomer = await phones.open(host.url)
+    await newcomer.type("Your name", "ben")
+    await newcomer.tap("Join")
+    await newcomer.sees("Ben is already here")
+    await newcomer.tap("I am someone else")
+    await expect(newcomer.button("Ready")).to_be_visible()
+    await expect(host.locator(".seat")).to_have_count(3)
+    await host.tap("Menu", "Players", "ben 2", "Unseat")
+    await expect(host.locator(".seat")).to_have_count(2)
+
+
+async def test_the_club_page_calls_a_player_back_to_their_table(phones, hall):
+    party = await hall.party(2)
+    phone = await phones.of(party.host, f"#/c/{party.host.club}")
+    await phone.sees("2/6")
+    await party.deal()
+    await phone.sees("Your move")

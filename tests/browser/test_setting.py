@@ -1,6 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.phones import Phone
 from tests.support import sql
 
 
@@ -73,9 +74,22 @@ async def test_the_keyboard_alone_plays_a_whole_hand(phones, party, hall):
 
     await party.commit(party.players[1])
     await expect(phone.button("Next hand")).to_be_focused()
-    for key in ("Shift+Tab", "Shift+Tab", "Enter"):
+    await expect(phone.locator(".fresh")).to_have_count(0)
+    for key in ("Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter"):
         await phone.keyboard.press(key)
     await phone.sees("Board 2 · bottom")
     await phone.keyboard.press("Escape")
     await expect(phone.get_by_label("Whose results")).to_be_focused()
     assert sql(hall.data, "SELECT count(*) FROM records") == [(1,)]
+
+
+async def test_a_draft_follows_the_player_to_another_tab_and_device(phones, party):
+    phone = await phones.at(party)
+    await phone.dealt()
+    tab = Phone(await phone.context.new_page())
+    await tab.goto(phone.url)
+    await tab.dealt()
+    await phone.set_hand()
+    for other in (tab, await phones.at(party)):
+        await other.sees("Tap two cards to swap")
+        assert await other.rows() == await phone.rows()

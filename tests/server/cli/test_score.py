@@ -38,7 +38,7 @@ def test_one_player_alone_is_described():
             (encoding, "美玲：A♠\r\n")
             for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
         ),
-        ("utf-8", "Mei: As \0 Kd"),
+        ("utf-8", "Mei: As / Kd Kc \0"),
         ("cp1252", "Renée: As"),
         ("cp950", "美玲：As／Kd"),
         ("gbk", "美玲：As／Kd"),

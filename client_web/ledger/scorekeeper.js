@@ -1,0 +1,243 @@
+// A hand played with real cards: tap or type it in, look at the score, and book it.
+
+/** @import { Club } from "../club/club.js" */
+/** @import { Result, Screen } from "../types.js" */
+import { useClubs } from "../club/club.js";
+import { Gate } from "../club/gate.js";
+import { h, redraw } from "../lib/dom.js";
+import { recall, remember } from "../lib/store.js";
+import { listed } from "../lib/words.js";
+import { showdownPanel } from "../showdown/results.js";
+import { Showdown } from "../showdown/showdown.js";
+import { showdownFelt } from "../showdown/stage.js";
+import { ROWS } from "../ui/cards.js";
+import { button, choice, iconButton, named, primary } from "../ui/controls.js";
+import { bar, quiet } from "../ui/page.js";
+import { promptSheet } from "../ui/sheet.js";
+import { toast } from "../ui/toast.js";
+import { Slots } from "./pad.js";
+import { ledgerRoute } from "./query.js";
+
+const EXAMPLE =
+  "Mei: 2s / 9c 9d / Ah Kh Qh Jh\nBen: Ad / Kc Kd / Qc Jc 10c 8c\nboard: Th 8h 3h 4s 6d\nboard: As Ac 9h 7d 2c";
+
+/** @param {string} id @param {string} [from] A record whose cards to start from. @returns {Screen} */
+export function open(id, from) {
+  const [club] = useClubs([id]);
+  const [gate, keeper] = [new Gate(club), new Keeper(club)];
+  club.listen({});
+  if (from)
+    club.insist("record", { seq: Number(from) || 0 }).then(
+      (reply) => keeper.fill(reply),
+      (error) => toast(error.message),
+    );
+  return { view: () => gate.view(() => keeper.view()), title: () => "Scorekeeper", close: () => keeper.scored?.stop() };
+}
+
+class Keeper {
+  slots = new Slots();
+  /** @type {Showdown | null} */
+  scored = null;
+  problem = "";
+  booking = false;
+  sizes = [1, 2, 4];
+  boards = [1, 2].map((number) => Slots.places(`Board ${number}, card`, 5));
+
+  /** @param {Club} club */
+  constructor(club) {
+    this.club = club;
+    /** @type {{players: string[], typing: boolean, text: string, cards: [string, string][]}} It survives a reload. */
+    this.form = recall(`keeper:${club.id}`, { players: [], typing: false, text: "", cards: [] });
+    this.slots.cards = new Map(this.form.cards);
+  }
+
+  /** @param {{result?: Result, text?: string}} record */
+  fill({ result, text = "" }) {
+    if (!result) return;
+    this.form = { ...this.form, text, players: result.players.map((each) => each.player) };
+    const cards = [...result.players.flatMap((each) => ROWS.flatMap((row) => each[row])), ...result.boards.flat()];
+    this.slots.cards = new Map(this.#places().map((place, index) => [place, cards[index]]));
+    redraw();
+  }
+
+  view() {
+    const { club, scored, form, slots } = this;
+    slots.order = this.#places();
+    this.#save();
+    const head = bar(
+      { back: ["Club", `#/c/${club.id}`], title: "Scorekeeper", note: "For a table with real cards" },
+      iconButton("standings", "Ledger", ledgerRoute(club, "hands")),
+    );
+    if (scored)
+      return h(
+        "div.stage",
+        { key: "scored" },
+        head,
+        h("main.play", {}, showdownFelt(scored, club), this.#verdict(scored)),
+      );
+    const ready = form.typing || (form.players.length >= 2 && slots.full);
+    const mode = (/** @type {boolean} */ typing) => this.#change({ typing });
+    return h(
+      "div.keeper",
+      { key: "keeper" },
+      head,
+      h(
+        "main",
+        {},
+        choice(
+          "Enter the cards by",
+          [
+            [false, "Tapping"],
+            [true, "Typing"],
+          ],
+          form.typing,
+          mode,
+        ),
+        form.typing ? this.#textBox() : this.#sheet(),
+      ),
+      h(
+        "section.panel",
+        { "aria-label": "Cards" },
+        this.problem && h("p.warning", { role: "alert" }, this.problem),
+        !form.typing && slots.pad(),
+        h(
+          "div.actions",
+          {},
+          button("Clear", () => this.#clear(), { class: "narrow" }),
+          primary("Score", () => this.#score(), { disabled: !ready }),
+        ),
+      ),
+    );
+  }
+
+  /** @param {string} player */
+  #rowsOf(player) {
+    return ROWS.map((row, index) => Slots.places(`${this.club.nameOf(player)}, ${row} card`, this.sizes[index]));
+  }
+
+  #places() {
+    return [...this.form.players.flatMap((player) => this.#rowsOf(player).flat()), ...this.boards.flat()];
+  }
+
+  #sheet() {
+    const { club, form, slots } = this;
+    const toggle = (/** @type {string} */ player) =>
+      this.#change({
+        players: form.players.includes(player)
+          ? form.players.filter((each) => each !== player)
+          : [...form.players, player],
+      });
+    const add = async (/** @type {string} */ name) => {
+      const reply = await club.ask("add_player", { name });
+      if (reply && form.players.length < 6) toggle(reply.player);
+      return reply;
+    };
+    const chips = club.view?.players
+      .filter((each) => form.players.includes(each.player) || !(each.removed || each.merged_into))
+      .map(({ player, name }) => {
+        const chosen = form.players.includes(player);
+        return button(named(name), () => toggle(player), {
+          "aria-pressed": chosen,
+          disabled: !chosen && form.players.length === 6,
+        });
+      });
+    return [
+      h(
+        "div.chips",
+        { role: "group", "aria-label": "Who played" },
+        chips,
+        button("Add by name", () => promptSheet("Add a player", { label: "Name", verb: "Add", submit: add })),
+      ),
+      form.players.length < 2 && quiet("Choose who played. Then tap their cards, top row first."),
+      form.players.map((player) =>
+        h(
+          "div.entry",
+          { key: player },
+          named(club.nameOf(player)),
+          this.#rowsOf(player).map((places) => slots.view(places)),
+        ),
+      ),
+      this.boards.map((places, index) =>
+        h("div.entry", { key: index }, h("span.name", {}, `Board ${index + 1}`), slots.view(places)),
+      ),
+    ];
+  }
+
+  #textBox() {
+    const oninput = (/** @type {Event} */ event) =>
+      this.#change({ text: /** @type {HTMLTextAreaElement} */ (event.target).value });
+    const props = {
+      rows: 9,
+      maxlength: 4000,
+      value: this.form.text,
+      placeholder: EXAMPLE,
+      spellcheck: "false",
+      autocapitalize: "off",
+      oninput,
+    };
+    return h("label.field", {}, h("span", {}, "The deal, as top / middle / bottom"), h("textarea", props));
+  }
+
+  /** Tapped cards are written out too, so that the server's parser is the only one. */
+  #text() {
+    if (this.form.typing) return this.form.text;
+    const cards = (/** @type {string[]} */ places) => places.map((place) => this.slots.cards.get(place)).join(" ");
+    const players = this.form.players.map(
+      (player) => `"${this.club.nameOf(player)}": ${this.#rowsOf(player).map(cards).join(" / ")}`,
+    );
+    return [...players, ...this.boards.map((places) => `board: ${cards(places)}`)].join("\n");
+  }
+
+  async #score() {
+    try {
+      this.scored = new Showdown((await this.club.link.request("score", { text: this.#text() })).result, "");
+      this.problem = "";
+    } catch (error) {
+      this.problem = /** @type {Error} */ (error).message;
+    }
+    redraw();
+  }
+
+  /** @param {Showdown} scored */
+  #verdict(scored) {
+    const strangers = scored.result.players.filter((each) => each.player.startsWith("?")).map((each) => each.name);
+    const edit = () => {
+      this.scored = null;
+      redraw();
+    };
+    const label = h("span.name", {}, strangers.length ? `Add ${listed(strangers)} and book` : "Book in the ledger");
+    const actions = [
+      button("Edit", edit, { class: "narrow" }),
+      primary(label, () => this.#book(strangers), { disabled: this.booking }),
+    ];
+    return h("section.panel", { "aria-label": "Results" }, showdownPanel(scored, h("div.actions", {}, actions)));
+  }
+
+  /** @param {string[]} strangers */
+  async #book(strangers) {
+    this.booking = true;
+    redraw();
+    const reply = await this.club.ask("book", { text: this.#text(), add: strangers.length > 0 });
+    this.booking = false;
+    if (!reply) return redraw();
+    toast(reply.new ? `Booked as record ${reply.seq}.` : `These cards are already booked, as record ${reply.seq}.`);
+    this.scored = null;
+    this.#clear();
+  }
+
+  #clear() {
+    this.slots = new Slots();
+    this.#change({ text: "" });
+  }
+
+  /** @param {Partial<Keeper["form"]>} changes */
+  #change(changes) {
+    Object.assign(this.form, changes);
+    this.problem = "";
+    redraw();
+  }
+
+  #save() {
+    remember(`keeper:${this.club.id}`, { ...this.form, cards: [...this.slots.cards] });
+  }
+}

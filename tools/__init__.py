@@ -1,0 +1,1 @@
+"""Benchmarks and other scripts. Run each as `python -m tools.NAME`."""

@@ -1,0 +1,135 @@
+"""Times the ledger's reads at each size, while a table in the same club plays on.
+
+python -m tools.bench_ledger [HANDS ...]
+"""
+
+import asyncio
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+from tools.harness import COMMAND, Seated, percentile, seat_players, server_process
+from twinboard.engine import Rows, profile, shuffled
+from twinboard.server.client import Client, connect
+from twinboard.storage import clubs
+from twinboard.storage.database import FILE_NAME, open_database
+from twinboard.storage.events import Entrant, HandPlayed
+from twinboard.storage.ledger import statements_for
+from twinboard.storage.records import NO_HASH, Body, seal
+
+CLUB, INVITE, MINUTE = "benchmark-club-0000001", "invite", 60_000
+PLAYERS = [f"player{letter * 4}" for letter in "abcdefghij"]
+
+
+def random_hand(rng: random.Random, number: int) -> HandPlayed:
+    game, seed = profile("taiwanese"), rng.randbytes(32).hex()
+    entropies = [rng.randbytes(16).hex() for _ in range(6)]
+    hand = game.start(shuffled(game.deck, seed, entropies), 6)
+    for seat, cards in enumerate(hand.hands):
+        hand = hand.play(seat, Rows(cards[:1], cards[1:3], cards[3:]))
+    deal = hand.showdown()
+    seats = zip(rng.sample(PLAYERS, 6), entropies, deal.sets, strict=True)
+    entrants = tuple(Entrant(player, player[4:].title(), entropy, (rows,)) for player, entropy, rows in seats)
+    return HandPlayed(
+        "taiwanese", game, entrants, deal.boards, game.score(deal).pairs, "benchtable", number, seed
+    )
+
+
+async def fill(folder: Path, hands: int) -> None:
+    """Six of ten friends play a hand a minute."""
+    rng, key, previous = random.Random(hands), Ed25519PrivateKey.generate(), NO_HASH
+    async with open_database(folder) as db:
+        await db.write(
+            clubs.insert_club(
+                clubs.ClubRow(CLUB, "Benchmark", PLAYERS[0], INVITE, key.private_bytes_raw(), 0)
+            ),
+            *(clubs.save_player(CLUB, clubs.Player(player, player, 0)) for player in PLAYERS),
+        )
+        statements = []
+        for seq in range(1, hands + 1):
+            record = seal(Body(CLUB, seq, seq * MINUTE, previous, random_hand(rng, seq)), key)
+            previous = record.receipt.hash
+            statements += statements_for(record)
+            if seq % 500 == 0 or seq == hands:
+                await db.write(*statements)
+                statements.clear()
+
+
+async def time_reads(client: Client, hands: int) -> None:
+    middle, (mei, ben, *_) = hands // 2, PLAYERS
+    for label, kind, fields in [
+        ("standings", "standings", {}),
+        ("all-time report with chart", "report", {}),
+        (
+            "report over half the dates",
+            "report",
+            {"since": (middle // 2 + 77) * MINUTE, "until": (middle * 3 // 2) * MINUTE},
+        ),
+        ("report over 1,000 hands", "report", {"after": middle, "through": middle + 1000}),
+        ("first page of history", "history", {}),
+        ("last page of history", "history", {"through": 25}),
+        ("Home Runs of one pair", "history", {"player": mei, "opponent": ben, "sweep": "for"}),
+        (
+            "a filter that nothing matches",
+            "history",
+            {"player": mei, "opponent": client.player, "game": "taiwanese"},
+        ),
+    ]:
+        times = []
+        for _ in range(15):
+            start = time.perf_counter()
+            await client.request(kind, **fields)
+            times.append((time.perf_counter() - start) * 1000)
+        print(f"  {label}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+
+
+def time_command(label: str, *arguments: str | Path) -> None:
+    start = time.perf_counter()
+    with subprocess.Popen([*COMMAND, *arguments], stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, label
+    print(f"  {label}: {time.perf_counter() - start:.1f} s, {usage.ru_maxrss / 1024:.0f} MB at most")
+
+
+async def keep_playing(table: Seated, waits: list[float]) -> None:
+    while True:
+        waits.append(await table.play_hand())
+        await asyncio.sleep(0.2)
+
+
+async def measure(folder: Path, hands: int) -> None:
+    await fill(folder, hands)
+    print(f"{hands:,} hands: {(folder / FILE_NAME).stat().st_size / hands:,.0f} bytes a hand")
+    with server_process(folder) as server:
+        async with (
+            seat_players(server.url, club=(CLUB, INVITE)) as table,
+            connect(server.url, CLUB) as reader,
+        ):
+            await reader.join("Reader", INVITE)
+            waits: list[float] = []
+            play = asyncio.create_task(keep_playing(table, waits))
+            await time_reads(reader, hands)
+            for label, *arguments in [
+                ("export csv", "export", os.fspath(folder / "all.csv")),
+                ("export jsonl", "export", os.fspath(folder / "all.jsonl")),
+                ("verify the export", "verify", os.fspath(folder / "all.jsonl")),
+                ("verify the folder", "verify"),
+            ]:
+                await asyncio.to_thread(time_command, label, *arguments, "--data", folder)
+            play.cancel()
+    print(
+        f"  meanwhile {len(waits)} hands were played; p99 from last commit to result {percentile(waits, 99) * 1000:.0f} ms"
+    )
+
+
+if __name__ == "__main__":
+    for size in map(int, sys.argv[1:] or ["10000", "100000"]):
+        with tempfile.TemporaryDirectory() as scratch:
+            asyncio.run(measure(Path(scratch), size))
