@@ -12,6 +12,7 @@ Cards: TypeAlias = tuple[Card, ...]
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
 DECK: Cards = tuple(rank + suit for rank in RANKS for suit in SUITS)
+JOKERS: Cards = ("X1", "X2")
 RANK_OF = {card: RANKS.index(card[0]) + 2 for card in DECK}
 
 _SYMBOLS = dict(zip("♣♧♦♢♥♡❤♠♤", "ccddhhhss", strict=True))

@@ -6,23 +6,31 @@ from itertools import combinations
 
 from msgspec import Struct
 
-from twinboard.engine.cards import Cards
-from twinboard.engine.ranking import category_of, in_reading_order, name_of, strength_of_tally, tally
+from twinboard.engine.cards import Card, Cards
+from twinboard.engine.jokers import best_wild_strength, resolved, wild_tally
+from twinboard.engine.ranking import category_of, in_reading_order, name_of, strength_of_tally
 
 
 class Holding(Struct, frozen=True):
-    """The exact cards that count, most significant first, and what they make."""
+    """The exact cards that count, most significant first, what they make, and what each joker became."""
 
     five: Cards
     strength: int
     category: str
     name: str
+    jokers: dict[Card, Card] = {}
+
+
+def holding_of(cards: Cards, value: int) -> Holding:
+    jokers = resolved(cards, value)
+    five = in_reading_order(cards, value, jokers)
+    return Holding(five, value, category_of(value).name.lower(), name_of(value), jokers)
 
 
 def best_holding(private: Cards, board: Cards, uses: Sequence[int]) -> Holding:
     """The strongest five that takes one of the counts in `uses` from `private` and the rest from `board`."""
     value, five = best_five(private, board, uses)
-    return Holding(in_reading_order(five, value), value, category_of(value).name.lower(), name_of(value))
+    return holding_of(five, value)
 
 
 def best_five(private: Cards, board: Cards, uses: Sequence[int]) -> tuple[int, Cards]:
@@ -31,9 +39,12 @@ def best_five(private: Cards, board: Cards, uses: Sequence[int]) -> tuple[int, C
     best, chosen = -1, private
     for count in uses:
         shared_parts = _parts(board, size - count)
-        for own_counts, own_suit, own in _parts(private, count):
-            for counts, suit, shared in shared_parts:
-                value = strength_of_tally(own_counts + counts, own_suit & suit != 0)
+        for own_counts, own_suit, own_wilds, own in _parts(private, count):
+            for counts, suit, wilds, shared in shared_parts:
+                if own_wilds or wilds:
+                    value = best_wild_strength(own_counts + counts, own_suit & suit != 0, own_wilds + wilds)
+                else:
+                    value = strength_of_tally(own_counts + counts, own_suit & suit != 0)
                 if value > best:
                     best, chosen = value, own + shared
     return best, chosen
@@ -41,5 +52,5 @@ def best_five(private: Cards, board: Cards, uses: Sequence[int]) -> tuple[int, C
 
 # Every player meets the same boards and every row meets both, so a deal asks for the same parts often.
 @lru_cache(maxsize=128)
-def _parts(cards: Cards, size: int) -> list[tuple[int, int, Cards]]:
-    return [(*tally(part), part) for part in combinations(cards, size)]
+def _parts(cards: Cards, size: int) -> list[tuple[int, int, int, Cards]]:
+    return [(*wild_tally(part), part) for part in combinations(cards, size)]

@@ -4,7 +4,7 @@ The top bits hold the category. Below them come five ranks, a hex digit each, mo
 kings and nines with a four is 0x2DD994. Fewer than five cards rank the same way, padded with zeros.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from functools import cache
 
@@ -96,10 +96,10 @@ def name_of(value: int) -> str:
     return _NAMES[category].format(*(_WORDS[rank] for rank in ranks)).replace("sixs", "sixes").capitalize()
 
 
-def in_reading_order(cards: Sequence[Card], value: int) -> Cards:
+def in_reading_order(cards: Sequence[Card], value: int, jokers: Mapping[Card, Card]) -> Cards:
     """The cards of a hand of this strength, most significant first; the ace ends a five-high straight."""
     order = [14 if rank == 1 else rank for rank in _ranks_of(value)]
-    return tuple(sorted(cards, key=lambda card: order.index(RANK_OF[card])))
+    return tuple(sorted(cards, key=lambda card: order.index(RANK_OF[jokers.get(card, card)])))
 
 
 def _ranks_of(value: int) -> list[int]:

@@ -12,9 +12,10 @@ from twinboard.storage.clubs import Notice
 from twinboard.storage.records import Receipt
 
 
-class ShownHolding(Struct, frozen=True):
+class ShownHolding(Struct, frozen=True, omit_defaults=True):
     five: Cards
     name: str
+    jokers: dict[str, str] = {}
 
 
 class ShownPlayer(Struct, frozen=True):

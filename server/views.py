@@ -67,7 +67,10 @@ def shown_result(event: Scored, result: Result) -> ShownResult:
             middle=rows.middle,
             bottom=rows.bottom,
             net=net,
-            holdings=[[ShownHolding(holding.five, holding.name) for holding in board] for board in holdings],
+            holdings=[
+                [ShownHolding(holding.five, holding.name, holding.jokers) for holding in board]
+                for board in holdings
+            ],
             entropy=entrant.entropy,
             auto=entrant.auto,
         )

@@ -64,7 +64,7 @@ async def fill(folder: Path, hands: int) -> None:
 
 async def time_reads(client: Client, hands: int) -> None:
     middle, (mei, ben, *_) = hands // 2, PLAYERS
-    for label, kind, fields in [
+    reads: list[tuple[str, str, dict[str, object]]] = [
         ("standings", "standings", {}),
         ("all-time report with chart", "report", {}),
         (
@@ -81,7 +81,8 @@ async def time_reads(client: Client, hands: int) -> None:
             "history",
             {"player": mei, "opponent": client.player, "game": "taiwanese"},
         ),
-    ]:
+    ]
+    for label, kind, fields in reads:
         times = []
         for _ in range(15):
             start = time.perf_counter()
@@ -125,7 +126,7 @@ async def measure(folder: Path, hands: int) -> None:
                 await asyncio.to_thread(time_command, label, *arguments, "--data", folder)
             play.cancel()
     print(
-        f"  meanwhile {len(waits)} hands were played; p99 from last commit to result {percentile(waits, 99) * 1000:.0f} ms"
+        f"  meanwhile {len(waits)} hands were played, with a p99 wait of {percentile(waits, 99) * 1000:.0f} ms"
     )
 
 

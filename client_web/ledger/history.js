@@ -4,10 +4,10 @@
 /** @import { Summary } from "../types.js" */
 /** @import { Query } from "./query.js" */
 import { h } from "../lib/dom.js";
-import { isolated, moment, signed } from "../lib/words.js";
+import { isolated, moment } from "../lib/words.js";
 import { GAMES } from "../table/game.js";
 import { ROWS } from "../ui/cards.js";
-import { button, points } from "../ui/controls.js";
+import { button, named, points } from "../ui/controls.js";
 import { quiet } from "../ui/page.js";
 import { select } from "../ui/select.js";
 import { Loaded, ledgerRoute, spanOf } from "./query.js";
@@ -103,7 +103,7 @@ function recordLine(club, record, tables, part) {
   ];
   const results = Object.entries(nets)
     .sort(([, a], [, b]) => b - a)
-    .map(([player, net]) => `${isolated(club.nameOf(player))} ${signed(net)}`);
+    .map(([player, net]) => h("span", {}, named(club.nameOf(player)), points(net)));
   return h(
     "a.item.record",
     { key: seq, href: `#/h/${club.id}/${seq}`, class: record.voided_by && "voided" },
@@ -113,7 +113,7 @@ function recordLine(club, record, tables, part) {
       h("b", {}, describe(club, record, tables)),
       tags.map((tag) => !!tag && h("span.tag", {}, tag)),
       details.reason && h("p", { dir: "auto" }, `“${details.reason}”`),
-      h("p.nets", {}, results.join(" · ")),
+      h("p.nets", {}, results),
       h("small", {}, [`Record ${seq}`, moment(record.at), GAMES[details.game]].filter(Boolean).join(" · ")),
     ),
     share && points(share[part]),

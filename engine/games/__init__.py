@@ -12,7 +12,7 @@ __all__ = ["DEFAULT_PROFILE", "PROFILES", "Game", "HandState", "Rules", "SeatVie
 Rules: TypeAlias = Taiwanese
 
 DEFAULT_PROFILE = "taiwanese"
-PROFILES: dict[str, Rules] = {"taiwanese": Taiwanese()}
+PROFILES: dict[str, Rules] = {"taiwanese": Taiwanese(), "taiwanese-jokers": Taiwanese(jokers=2)}
 
 
 def profile(name: str) -> Rules:

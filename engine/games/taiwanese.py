@@ -6,7 +6,7 @@ from itertools import combinations
 from msgspec import Struct
 from msgspec.structs import replace
 
-from twinboard.engine.cards import DECK, RANK_OF, Cards
+from twinboard.engine.cards import DECK, JOKERS, RANK_OF, Cards
 from twinboard.engine.deal import Deal, Rows, check_drawn_from, check_sizes
 from twinboard.engine.errors import RulesError
 from twinboard.engine.games.protocol import SeatView
@@ -19,6 +19,7 @@ ROW_USES = ((0, 1), (0, 1, 2), (2,))
 HAND_SIZE = sum(ROW_SIZES)
 BOARD_SIZE = 5
 STREETS = (3, 4, 5)
+_JOKER_WORTH = 24
 
 
 class TaiwaneseHand(Struct, frozen=True):
@@ -56,10 +57,11 @@ class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
     boards: int = 2
     row_points: tuple[int, int, int] = (1, 2, 3)
     sweep_bonus: int = 8
+    jokers: int = 0
 
     @property
     def deck(self) -> Cards:
-        return DECK
+        return DECK + JOKERS[: self.jokers]
 
     @property
     def max_players(self) -> int:
@@ -133,11 +135,16 @@ def _leaders(deal: Deal, shown: int) -> Leaders:
 def _rule_of_thumb(rows: Rows) -> float:
     """High cards up, a pair in the middle, and pairs, suits and connectors kept together below."""
     bottom = sorted(map(_two_card_worth, combinations(rows.bottom, 2)), reverse=True)
-    return 0.8 * RANK_OF[rows.top[0]] + _two_card_worth(rows.middle) + 0.5 * bottom[0] + 0.25 * bottom[1]
+    return (
+        0.8 * RANK_OF.get(rows.top[0], _JOKER_WORTH)
+        + _two_card_worth(rows.middle)
+        + 0.5 * bottom[0]
+        + 0.25 * bottom[1]
+    )
 
 
 def _two_card_worth(cards: Cards) -> float:
-    low, high = sorted(RANK_OF[card] for card in cards)
-    if low == high:
-        return 15 + 1.3 * high
+    low, high = sorted(RANK_OF.get(card, _JOKER_WORTH) for card in cards)
+    if low == high or high == _JOKER_WORTH:
+        return 15 + 1.3 * low + 10 * (high == _JOKER_WORTH)
     return 0.8 * high + 0.4 * low + 2 * (cards[0][1] == cards[1][1]) + (high - low <= 2)

@@ -71,7 +71,8 @@ def _comparison(names: list[str], holdings: tuple[Holdings, ...], pair: Pair | N
 
 
 def _cell(holding: Holding) -> str:
-    return f"{' '.join(holding.five)}  {holding.name}"
+    cards = (f"{card}={holding.jokers[card]}" if card in holding.jokers else card for card in holding.five)
+    return f"{' '.join(cards)}  {holding.name}"
 
 
 def _arithmetic(pair: Pair) -> str:
