@@ -7,7 +7,7 @@ import sys
 import typer
 
 from twinboard.engine.errors import TwinboardError
-from twinboard.server.cli import backup, export, history, recover, score, serve, verify
+from twinboard.server.cli import backup, export, history, recover, score, serve, solve, verify
 from twinboard.server.cli.terminal import printable
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app = typer.Typer(
 for command in (
     serve.serve,
     score.score,
+    solve.solve,
     history.history,
     verify.verify,
     export.export,

@@ -1,0 +1,18 @@
+"""The Taiwanese solver. docs/solver.md describes the method."""
+
+from twinboard.engine.strategy.taiwanese.chances import row_chances
+from twinboard.engine.strategy.taiwanese.checks import check_modelled
+from twinboard.engine.strategy.taiwanese.policies import POLICIES
+from twinboard.engine.strategy.taiwanese.solution import RankedSet, Solution
+from twinboard.engine.strategy.taiwanese.solver import choose_set, solve, warm_up
+
+__all__ = [
+    "POLICIES",
+    "RankedSet",
+    "Solution",
+    "check_modelled",
+    "choose_set",
+    "row_chances",
+    "solve",
+    "warm_up",
+]

@@ -1,0 +1,95 @@
+"""The strength of rows on many boards at once."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twinboard.engine.strategy.taiwanese.codes import FIRST_JOKER, Codes, Indexes
+from twinboard.engine.strategy.taiwanese.layout import BOTTOMS, PAIRS
+from twinboard.engine.strategy.taiwanese.tables import ANY, BLANK, BOTH, SYMBOLS, Strengths, tables
+
+_SUITS = np.arange(4, dtype=np.uint8)[:, None]
+_PAIRS_OF_BOTTOMS = np.array([[PAIRS.index(pair) for pair in combinations(four, 2)] for four in BOTTOMS]).T
+
+
+class _Flushes(NamedTuple):
+    """Boards on which a flush is possible, each at most once, with the suit and the board's class in it."""
+
+    where: Indexes
+    suits: Codes
+    classes: Indexes
+
+
+class Boards:
+    """Five-card boards, reduced to the table rows that they need."""
+
+    def __init__(self, cards: Codes) -> None:
+        self.classes = tables().class_of(cards >> 2)
+        self.flushes: list[_Flushes] = []
+        matches = _in_suit(cards[:, None], _SUITS).view(np.uint8).sum(axis=0, dtype=np.uint8)
+        open_suits = ((matches >= 3).view(np.uint8) * (1 << _SUITS)).sum(axis=0, dtype=np.uint8)
+        # Only a joker on the board opens a second or third suit.
+        while len(where := np.flatnonzero(open_suits > 0)):
+            others = open_suits & open_suits - 1
+            suits = np.bitwise_count((open_suits - others).take(where) - 1)
+            classes = tables().class_of(_suited(cards.take(where, axis=1), suits))
+            self.flushes.append(_Flushes(where, suits, classes))
+            open_suits = others
+
+
+def set_strengths(sets: Codes, boards: Boards) -> Strengths:
+    """From cards by place, seat and board, to strengths by row, seat and board."""
+    found = _look_up(tables().ranks, boards.classes, sets >> 2)
+    for where, suits, classes in boards.flushes:
+        flushes = _look_up(tables().flushes, classes, _suited(sets.take(where, axis=-1), suits))
+        for line, better in zip(
+            found.reshape(-1, found.shape[-1]), flushes.reshape(-1, len(where)), strict=True
+        ):
+            line[where] = np.maximum(line.take(where), better)
+    return found
+
+
+class HandTable:
+    """One hand's 63 holdings on every class of board, so that a board costs one or two look-ups."""
+
+    def __init__(self, hand: Codes) -> None:
+        self._ranks = _holdings(tables().ranks, hand >> 2)
+        self._flushes = np.stack([_holdings(tables().flushes, _suited(hand, suit)) for suit in _SUITS])
+
+    def strengths(self, boards: Boards) -> Strengths:
+        """By holding and board."""
+        found = self._ranks.take(boards.classes, axis=0)
+        for where, suits, classes in boards.flushes:
+            found[where] = np.maximum(found.take(where, axis=0), self._flushes[suits, classes])
+        return np.ascontiguousarray(found.T)
+
+
+def _in_suit(cards: Codes, suits: Codes) -> NDArray[np.bool_]:
+    matches: NDArray[np.bool_] = (cards & 3 == suits) | (cards >= FIRST_JOKER)
+    return matches
+
+
+def _suited(cards: Codes, suits: Codes) -> Codes:
+    """Symbols for the flush table. Arithmetic is quicker here than `np.where`."""
+    symbols: Codes = np.maximum(cards >> 2, (~_in_suit(cards, suits)).view(np.uint8) * np.uint8(BLANK))
+    return symbols
+
+
+def _look_up(table: Strengths, classes: Indexes, symbols: Codes) -> Strengths:
+    flat, lines = table.ravel(), classes * table[0].size
+    first = symbols * SYMBOLS
+    found = np.zeros((3, *symbols.shape[1:]), np.int16)
+    found[0] = flat.take(lines + (first[0] + BLANK))
+    found[1] = flat.take(lines + (first[1] + symbols[2]))
+    lines += BOTH * SYMBOLS**2
+    for a, b in combinations(range(3, 7), 2):
+        np.maximum(found[2], flat.take(lines + (first[a] + symbols[b])), out=found[2])
+    return found
+
+
+def _holdings(table: Strengths, symbols: Codes) -> Strengths:
+    a, b = symbols[np.array(PAIRS).T]
+    bottoms = table[:, BOTH, a, b].T[_PAIRS_OF_BOTTOMS].max(axis=0).T
+    return np.ascontiguousarray(np.hstack([table[:, ANY, symbols, BLANK], table[:, ANY, a, b], bottoms]))

@@ -1,0 +1,182 @@
+"""Trains the Taiwanese policies by repeated best response, and measures what a best response still gains.
+
+python -m tools.train_taiwanese train [NAME ...]
+python -m tools.train_taiwanese measure [--game G] [--policy P] [--hands N] [--samples N]
+"""
+
+import random
+from pathlib import Path
+from statistics import mean, stdev
+from typing import Annotated, NamedTuple, TypeAlias
+
+import numpy as np
+import typer
+from numpy.typing import NDArray
+
+from twinboard.engine import profile
+from twinboard.engine.games.taiwanese import BOARD_SIZE, HAND_SIZE, Taiwanese
+from twinboard.engine.strategy import taiwanese
+from twinboard.engine.strategy.taiwanese.codes import Codes, Indexes, ascending, draw, generator
+from twinboard.engine.strategy.taiwanese.evaluation import Boards, set_strengths
+from twinboard.engine.strategy.taiwanese.layout import BOTTOMS, UPPERS
+from twinboard.engine.strategy.taiwanese.policies import Policy, TrainedPolicy, arranged, played, policy_named
+from twinboard.engine.strategy.taiwanese.rollout import sample
+from twinboard.engine.strategy.taiwanese.shapes import TERMS, groups, numbered, shapes
+from twinboard.engine.strategy.taiwanese.solution import Z_95
+
+Floats: TypeAlias = NDArray[np.float64]
+
+
+class Goal(NamedTuple):
+    """A style answers balanced, for points that are not the table's. One table serves it for both decks."""
+
+    rules: Taiwanese
+    is_style: bool = False
+    home_run_extra: int = 0
+
+
+class Round(NamedTuple):
+    """`spread` is how far from its choice the policy explores, and `step` the share of the answer it adopts."""
+
+    hands: int
+    deals: int
+    spread: float
+    step: float
+
+
+GOALS = {
+    "balanced": Goal(Taiwanese()),
+    "balanced-jokers": Goal(Taiwanese(jokers=2)),
+    "home-run": Goal(Taiwanese(jokers=2), is_style=True, home_run_extra=40),
+    "bottom-heavy": Goal(Taiwanese(row_points=(1, 2, 9), jokers=2), is_style=True),
+}
+OPENING = [Round(100_000, 8, 1, 1), Round(100_000, 16, 1, 1), Round(100_000, 32, 0.5, 1)]
+# Shrinking steps average the answers, which damps both their noise and their chasing of each other.
+REFINING = [Round(200_000, 64, 0.2, step) for step in (1, 0.7, 0.5, 0.4, 0.3, 0.25)]
+CANDIDATES, BATCH = 6, 8192
+# A worth moves half way to its estimate on this many deals, so rare shapes follow their ranks.
+PRIOR_DEALS = 1000
+UNITS_A_POINT = 200
+
+app = typer.Typer(add_completion=False)
+
+
+class Model:
+    """A set's worth is four weights: for the shape and for the bare ranks, of its bottom and of the rest."""
+
+    def __init__(self) -> None:
+        bottoms, uppers = shapes()
+        digits = 14 ** np.arange(4)
+        threes = groups(3) >> 2
+        self.bottom_count = int(bottoms.max()) + 1
+        self.ranks_of = np.zeros(self.bottom_count + int(uppers.max()) + 1, np.intp)
+        self.ranks_of[bottoms] = numbered(digits @ (groups(4) >> 2))
+        upper_ranks = numbered(digits[:3] @ threes + digits[3] * threes.astype(np.int64))
+        self.ranks_of[self.bottom_count + uppers] = self.ranks_of.max() + 1 + upper_ranks
+        self.worths = np.zeros(len(self.ranks_of))
+
+    def shapes_of(self, hands: Codes) -> Indexes:
+        """By part (bottom, the rest), set and hand."""
+        fours, threes = (
+            np.array([sum(TERMS[at][hands[place]] for at, place in enumerate(group)) for group in places])
+            for places in (BOTTOMS, UPPERS)
+        )
+        uppers = shapes().uppers[:, threes].swapaxes(0, 1).reshape(-1, hands.shape[1])
+        return np.stack([shapes().bottoms[fours].repeat(3, axis=0), self.bottom_count + uppers])
+
+    def rounded(self) -> tuple[NDArray[np.int16], NDArray[np.int16]]:
+        units = (self.worths * UNITS_A_POINT).round().astype(np.int16)
+        return units[: self.bottom_count], units[self.bottom_count :]
+
+    def correction(self, parts: Indexes, points: Floats, ridge: float) -> Floats:
+        """Ridge regression of the differences between sets of one hand, by conjugate gradients."""
+        size = len(self.worths)
+
+        def worths_of(weights: Floats) -> Floats:
+            return weights[:size] + weights[size:][self.ranks_of]
+
+        def gathered(values: Floats) -> Floats:
+            centred = (values - values.mean(axis=0)).ravel()
+            return with_ranks(np.sum([np.bincount(part.ravel(), centred, size) for part in parts], axis=0))
+
+        def with_ranks(by_shape: Floats) -> Floats:
+            return np.append(by_shape, np.bincount(self.ranks_of, by_shape))
+
+        scale = with_ranks(np.bincount(parts.ravel(), minlength=size).astype(float)) + ridge
+        residual = gathered(points - self.worths[parts].sum(axis=0))
+        weights, direction = np.zeros_like(residual), residual / scale
+        for _ in range(40):
+            image = gathered(worths_of(direction)[parts].sum(axis=0)) + ridge * direction
+            before = residual @ (residual / scale)
+            length = before / (direction @ image)
+            weights += length * direction
+            residual -= length * image
+            direction = residual / scale + residual @ (residual / scale) / before * direction
+        return worths_of(weights)
+
+
+def mean_points(sets: Codes, goal: Goal, opponent: Policy, deals: int, rng: np.random.Generator) -> Floats:
+    """What each of several sets of each hand wins heads-up, all on the same deals."""
+    rules, (_, candidates, hands) = goal.rules, sets.shape
+    dead = np.tile(ascending(sets[:, 0]), deals)
+    theirs, boards = sample(dead, rules, 1, opponent, hands * deals, rng)
+    seats = np.tile(np.hstack([theirs, np.tile(sets, deals)]), rules.boards)
+    strengths = set_strengths(seats, Boards(boards.reshape(BOARD_SIZE, -1)))
+    signs = np.sign(strengths[:, 1:] - strengths[:, :1]).reshape(3, candidates, rules.boards, deals, hands)
+    wins = signs.sum(axis=2, dtype=np.int16)
+    rows_won = wins.sum(axis=0, dtype=np.int16)
+    points: Floats = np.tensordot(rules.row_points, wins.sum(axis=2, dtype=np.int16), 1) / deals
+    points += (rules.sweep_bonus + goal.home_run_extra) * (rows_won == 3 * rules.boards).mean(axis=1)
+    points -= rules.sweep_bonus * (rows_won == -3 * rules.boards).mean(axis=1)
+    return points
+
+
+def improve(model: Model, goal: Goal, plan: Round, rng: np.random.Generator) -> None:
+    """Fit only sets that the policy nearly plays: errors among the others cost nothing."""
+    rules = goal.rules
+    opponent = policy_named("balanced", rules.jokers) if goal.is_style else TrainedPolicy(*model.rounded())
+    parts, points, count = [], [], BATCH // plan.deals
+    for _ in range(plan.hands // count):
+        hands = ascending(draw(rng, len(rules.deck), np.empty(0, np.uint8), HAND_SIZE, count))
+        of_sets = model.shapes_of(hands)
+        worths = model.worths[of_sets].sum(axis=0)
+        worths -= plan.spread * np.log(rng.standard_exponential(worths.shape))
+        numbers = np.argpartition(-worths, CANDIDATES, axis=0)[:CANDIDATES]
+        parts.append(np.take_along_axis(of_sets, numbers[None], axis=1))
+        points.append(mean_points(arranged(hands, numbers), goal, opponent, plan.deals, rng))
+    change = model.correction(np.dstack(parts), np.hstack(points), PRIOR_DEALS / plan.deals)
+    model.worths += plan.step * change
+
+
+@app.command()
+def train(names: Annotated[list[str] | None, typer.Argument()] = None) -> None:
+    """Write the policies' tables into the package."""
+    for name in names or GOALS:
+        goal, model, rng = GOALS[name], Model(), generator(1)
+        for number, plan in enumerate(OPENING + ([] if goal.is_style else REFINING), start=1):
+            improve(model, goal, plan, rng)
+            print(f"{name}: round {number}", flush=True)
+        bottoms, uppers = model.rounded()
+        np.savez_compressed(Path(taiwanese.__file__).with_name(f"{name}.npz"), bottoms=bottoms, uppers=uppers)
+
+
+@app.command()
+def measure(
+    game: str = "taiwanese", policy: str = "balanced", hands: int = 2000, samples: int = 30_000
+) -> None:
+    """The mean gap from a policy's set to the best set against it. Noise in the best only raises the figure."""
+    rules, rng = taiwanese.check_modelled(profile(game)), random.Random(2)
+    gaps = []
+    for seed in range(hands):
+        cards = rng.sample(rules.deck, HAND_SIZE)
+        solution = taiwanese.solve(cards, rules, policy=policy, samples=samples, seed=1000 + seed)
+        gaps += [ranked.gap for ranked in solution.sets if ranked.policy_choice]
+    margin = Z_95 * stdev(gaps) / hands**0.5
+    print(f"A best response gains {mean(gaps):.4f} ± {margin:.4f} points a hand against {policy} in {game}.")
+    print(
+        f"The policy plays the best set in {gaps.count(0) / hands:.0%} of hands; its worst gap is {max(gaps):.2f}."
+    )
+
+
+if __name__ == "__main__":
+    app()
