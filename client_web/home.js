@@ -3,7 +3,7 @@
 /** @import { Screen } from "./types.js" */
 /** @import { Club } from "./club/club.js" */
 import { memberships, useClubs } from "./club/club.js";
-import { startTable, tableItems } from "./club/tables.js";
+import { playAlone, startTable, tableItems } from "./club/tables.js";
 import { h, redraw } from "./lib/dom.js";
 import { prefer, prefs, randomHex } from "./lib/store.js";
 import { openHelp } from "./table/help.js";
@@ -31,7 +31,15 @@ export function open() {
     prefer({ name });
     await startTable(club);
   };
-  const listed = known();
+  let starting = false;
+  const solo = async (game = "taiwanese", bots = ["medium", "medium"]) => {
+    if (starting) return;
+    starting = true;
+    const [club] = useClubs([known().find(([, each]) => each.solo)?.[0] ?? randomHex(9), ...recent]);
+    await attempt(playAlone(club, game, bots));
+    starting = false;
+  };
+  const listed = known().filter(([, each]) => !each.solo);
 
   const view = () =>
     h(
@@ -67,6 +75,12 @@ export function open() {
             submit: create,
             field: { autofocus: false },
           }),
+        ),
+        h(
+          "div.box.list",
+          { key: "alone" },
+          item("star", ["Play against bots", h("small", {}, "Taiwanese, starting now")], () => solo(), icon("next")),
+          item("edit", ["Practice desk", h("small", {}, "Lessons, a trainer and the solver")], "#/p", icon("next")),
         ),
         h(
           "div.actions",

@@ -17,6 +17,7 @@ const ROUTES = {
   claim: () => import("./club/claim.js"),
   l: () => styled("ledger", import("./ledger/screen.js")),
   h: () => styled("ledger", import("./ledger/record.js")),
+  p: () => styled("ledger", styled("desk", import("./desk/screen.js"))),
   k: () => styled("ledger", import("./ledger/scorekeeper.js")),
 };
 const NEEDS_CLUB = ["t", "tv", "c", "claim", "l", "h", "k"];

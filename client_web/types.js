@@ -2,8 +2,8 @@
 
 /**
  * @typedef {{top: string[], middle: string[], bottom: string[]}} Rows
- * @typedef {{family: string, boards: number, row_points: number[], sweep_bonus: number}} Rules
- * @typedef {{five: string[], name: string}} Holding
+ * @typedef {{family: string, boards: number, row_points: number[], sweep_bonus: number, jokers: number}} Rules
+ * @typedef {{five: string[], name: string, jokers?: Record<string, string>}} Holding
  * @typedef {Rows & {player: string, name: string, net: number, holdings: Holding[][], entropy: string,
  *   auto: boolean}} ShownPlayer
  * @typedef {{a: string, b: string, points: number, rows: number[][], bonuses: Record<string, number>}} Pair
@@ -18,12 +18,12 @@
  * @typedef {{player: string, name: string, online: boolean, removed: boolean, guest: boolean,
  *   merged_into: string | null}} ClubPlayer
  * @typedef {{table: string, number: number, game: string, seats: string[], max_players: number,
- *   present: string[], to_act: string[]}} ClubTable
+ *   present: string[], playing: string[], to_act: string[]}} ClubTable
  * @typedef {{at: number, kind: string, actor: string | null, player: string}} Notice
  * @typedef {{name: string, host: string, invite: string, public_key: string, players: ClubPlayer[],
  *   tables: ClubTable[], notices: Notice[], period_start: number, revision: number}} ClubView
  * @typedef {{table: string, player: string, text: string, at: number, reaction: boolean}} ChatLine
- * @typedef {{player: string, name: string, net: number, period: number}} Standing
+ * @typedef {{player: string, name: string, net: number, period: number, bots: number}} Standing
  * @typedef {{seq: number, at: number, kind: string, nets: Record<string, number>, sweepers: string[], auto: string[],
  *   voided_by: number | null, share: number[] | null, details: Record<string, any>}} Summary
  * @typedef {{a: string, b: string, points: number}} Points

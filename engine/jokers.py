@@ -38,7 +38,7 @@ def resolved(cards: Cards, value: int) -> dict[Card, Card]:
     ranks, flush = wild_strengths(counts, suit != 0, wilds)[value]
     shared = [each for index, each in enumerate(SUITS) if suit >> index & 1]
     # Unless a flush is wanted, the suit that the others share is tried last.
-    order = sorted(reversed(SUITS), key=lambda each: (each in shared) != flush)
+    order = sorted("shdc", key=lambda each: (each in shared) != flush)
     taken: dict[Card, Card] = {}
     for joker, rank in zip((card for card in cards if card in JOKERS), ranks, strict=True):
         choices = (RANKS[rank - 2] + each for each in order)

@@ -40,9 +40,12 @@ class _Line(Struct):
         return plain(self.label).lower() == "game" and not _ROW_BREAK.search(plain(self.value))
 
 
-def parse_deals(text: str) -> list[NamedDeal]:
-    """Every deal in the text. Raises `NotationError`, naming the line, at the first fault."""
-    deals = [_parse_deal(lines) for lines in _split(text) if lines]
+def parse_deals(text: str, game: str = DEFAULT_PROFILE) -> list[NamedDeal]:
+    """Every deal in the text, as `game` unless it says otherwise.
+
+    Raises `NotationError`, naming the line, at the first fault.
+    """
+    deals = [_parse_deal(lines, game) for lines in _split(text) if lines]
     if not deals:
         raise NotationError(
             "no_deal", "there is no deal here; a player's line is like 'Mei: 2s / 9c 9d / Ah Kh Qh Jh'"
@@ -76,8 +79,8 @@ def _split(text: str) -> Iterator[list[_Line]]:
     yield lines
 
 
-def _parse_deal(lines: list[_Line]) -> NamedDeal:
-    game = _game_of(lines)
+def _parse_deal(lines: list[_Line], usual_game: str) -> NamedDeal:
+    game = _game_of(lines, usual_game)
     rules = profile(game)
     sets: dict[str, Rows] = {}
     boards: list[Cards] = []
@@ -102,8 +105,7 @@ def _parse_deal(lines: list[_Line]) -> NamedDeal:
     return NamedDeal(game, tuple(sets), deal)
 
 
-def _game_of(lines: list[_Line]) -> str:
-    game = DEFAULT_PROFILE
+def _game_of(lines: list[_Line], game: str) -> str:
     for count, line in enumerate(line for line in lines if line.names_game):
         with _on_line(line.number):
             if count:

@@ -24,6 +24,7 @@ from twinboard.server.lobby import Lobby
 from twinboard.server.peer import Peer
 from twinboard.server.session import Session, Site
 from twinboard.server.static import StaticFiles, plain_response
+from twinboard.server.workers import Workers, default_size
 from twinboard.storage.database import Database, default_folder, open_database
 
 DEFAULT_PORT = 8765
@@ -40,6 +41,7 @@ class Settings:
     port: int = DEFAULT_PORT
     data: Path = field(default_factory=default_folder)
     rate_limits: bool = True
+    workers: int = field(default_factory=default_size)
 
 
 class App:
@@ -48,7 +50,8 @@ class App:
     def __init__(self, settings: Settings, db: Database) -> None:
         self.settings = settings
         self.db = db
-        self.lobby = Lobby(db)
+        self.workers = Workers(settings.workers)
+        self.lobby = Lobby(db, self.workers)
         self._static = StaticFiles()
         self.site = Site(self._static.build, loopback_only=True, lan_address=None)
         self.url = ""
@@ -100,11 +103,13 @@ class App:
             else None
         )
         with self.lobby.visit(club_id) as door, suppress(ConnectionClosed):
-            session = Session(Peer(connection), door, site)
+            session = Session(Peer(connection), door, site, self.workers)
             try:
                 async for frame in connection:
-                    session.peer.send(await routing.answer(session, frame, allowance))
+                    await routing.answer(session, frame, allowance)
             finally:
+                for search in session.searches:
+                    search.cancel()
                 if door.club:
                     door.club.dismiss(session.peer)
 
@@ -119,6 +124,7 @@ async def running(settings: Settings) -> AsyncIterator[App]:
                 yield app
         finally:
             await app.lobby.stop()
+            await app.workers.stop()
 
 
 def _same_origin(request: Request) -> bool:

@@ -44,16 +44,13 @@ class Books:
 
     async def standings(self) -> list[Standing]:
         opening = self.people.fold_nets(self._opening_nets)
-        nets = self.people.fold_nets(nets_in((await current_totals(self._db, self._club))[1]))
+        _, totals = await current_totals(self._db, self._club)
+        nets = self.people.fold_nets(nets_in(entry for entry in totals if not entry.with_bot))
+        bots = self.people.fold_nets(nets_in(entry for entry in totals if entry.with_bot))
         lines = [
-            Standing(
-                player.id,
-                player.name,
-                nets.get(player.id, 0),
-                nets.get(player.id, 0) - opening.get(player.id, 0),
-            )
-            for player in self._members.players.values()
-            if player.id in nets or not (player.removed or player.id in self.people.merged)
+            Standing(p.id, p.name, net := nets.get(p.id, 0), net - opening.get(p.id, 0), bots.get(p.id, 0))
+            for p in self._members.people
+            if p.id in nets or not (p.removed or p.id in self.people.merged)
         ]
         return sorted(lines, key=lambda line: -line.net)
 
@@ -64,7 +61,7 @@ class Books:
 
     def player_called(self, name: str) -> str | None:
         wanted = names.folded(name)
-        return next((p.id for p in self._members.players.values() if names.folded(p.name) == wanted), None)
+        return next((p.id for p in self._members.people if names.folded(p.name) == wanted), None)
 
     async def book(self, by: str, deal: NamedDeal) -> tuple[int, bool]:
         """Also returns whether the record is new: the same cards are booked only once, unless voided."""
@@ -122,7 +119,7 @@ class Books:
             return seq
 
     async def _start_period(self, seq: int) -> None:
-        self._opening_nets = nets_in(await totals_at(self._db, self._club, seq))
+        self._opening_nets = nets_in(e for e in await totals_at(self._db, self._club, seq) if not e.with_bot)
         self.period_start = seq
 
     async def _write(self, event: events.Event, notify_of: str | None = None) -> int:
@@ -145,7 +142,7 @@ class Books:
         return events.Entrant(player, self._members.players[player].name, moves=(rows,))
 
     def _require_two_people(self, one: str, other: str) -> None:
-        if not {one, other} <= self._members.players.keys():
+        if not {one, other} <= {player.id for player in self._members.people}:
             raise RefusedError("unknown_player", "That player is not in this club.")
         if self.people.person(one) == self.people.person(other):
             raise RefusedError("same_player", "Choose two different people.")

@@ -12,22 +12,28 @@ from twinboard.server.errors import RefusedError
 from twinboard.server.members import Members
 from twinboard.server.messages import ClubPlayer, ClubTable, ClubView
 from twinboard.server.peer import Peer, encode
+from twinboard.server.reviewer import Reviewer
 from twinboard.server.room import Room
 from twinboard.server.table import clock
 from twinboard.server.table.state import Command, Table
+from twinboard.server.workers import Workers
 from twinboard.storage import clubs
 from twinboard.storage.database import Database
-from twinboard.storage.events import hand_key
+from twinboard.storage.events import hand_key, is_bot
 from twinboard.storage.ledger import Ledger, read_head, read_once
 
 
 class Club:
-    def __init__(self, db: Database, members: Members, ledger: Ledger, books: Books) -> None:
+    def __init__(
+        self, db: Database, workers: Workers, members: Members, ledger: Ledger, books: Books
+    ) -> None:
         self.id = members.club.id
         self.db = db
         self.members = members
         self.ledger = ledger
         self.books = books
+        self.workers = workers
+        self.reviewer = Reviewer(db, self.id, workers)
         self.rooms: dict[str, Room] = {}
         self.peers: set[Peer] = set()
         self.followers: set[Peer] = set()
@@ -36,11 +42,11 @@ class Club:
         self._announcing = False
 
     @classmethod
-    async def load(cls, db: Database, club_id: str) -> "Club | None":
+    async def load(cls, db: Database, workers: Workers, club_id: str) -> "Club | None":
         if not (members := await Members.load(db, club_id)):
             return None
         ledger = Ledger(db, club_id, members.club.private_key, await read_head(db, club_id))
-        club = cls(db, members, ledger, await Books.load(db, ledger, members))
+        club = cls(db, workers, members, ledger, await Books.load(db, ledger, members))
         saved = []
         for state in await clubs.read_open_tables(db, club_id):
             table = clock.after_restart(msgspec.json.decode(state, type=Table), world.now())
@@ -60,6 +66,13 @@ class Club:
         if table not in self.rooms:
             raise RefusedError("unknown_table", "This club has no such table. It may have been closed.")
         return self.rooms[table]
+
+    def is_playing_people(self, player: str) -> bool:
+        """Whether the player, under any of their ids, is in a live hand with another person."""
+        ids = self.books.people.ids_of(player)
+        hands = (room.table.live_hand for room in self.rooms.values())
+        people = ([p.player for p in hand.players if not is_bot(p.player)] for hand in hands if hand)
+        return any(len(each) > 1 and not set(each).isdisjoint(ids) for each in people)
 
     async def open_table(self, game: str, timer: int) -> Room:
         async with self._opening:
@@ -114,6 +127,7 @@ class Club:
         task.add_done_callback(self._tasks.discard)
 
     async def stop(self) -> None:
+        self.reviewer.stop()
         while self._tasks:
             await asyncio.wait(self._tasks)
         for room in self.rooms.values():
@@ -148,6 +162,7 @@ class Club:
                     seats=[seat.player for seat in room.table.seats],
                     max_players=room.table.rules.max_players,
                     present=sorted(room.present),
+                    playing=[p.player for p in room.table.live_hand.players] if room.table.live_hand else [],
                     to_act=room.table.hand.to_act if room.table.hand else (),
                 )
                 for room in self.rooms.values()

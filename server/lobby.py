@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from twinboard.server.club import Club
 from twinboard.server.errors import RefusedError
 from twinboard.server.members import found_club
+from twinboard.server.workers import Workers
 from twinboard.storage.database import Database
 
 IDLE_SECONDS = 60.0
@@ -15,11 +16,12 @@ IDLE_SECONDS = 60.0
 class Door:
     """The way to one club id, shared by all the sockets on it. The club may not exist yet."""
 
-    def __init__(self, db: Database, club_id: str) -> None:
+    def __init__(self, db: Database, workers: Workers, club_id: str) -> None:
         self.club: Club | None = None
         self.sockets = 0
         self.idle_check: asyncio.TimerHandle | None = None
         self._db = db
+        self._workers = workers
         self._id = club_id
         self._turn = asyncio.Lock()
 
@@ -37,19 +39,20 @@ class Door:
             return await found_club(self._db, self._id, host_name)
 
     async def _load(self) -> Club | None:
-        self.club = self.club or await Club.load(self._db, self._id)
+        self.club = self.club or await Club.load(self._db, self._workers, self._id)
         return self.club
 
 
 class Lobby:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, workers: Workers) -> None:
         self.doors: dict[str, Door] = {}
         self._db = db
+        self._workers = workers
 
     @contextmanager
     def visit(self, club_id: str) -> Iterator[Door]:
         if club_id not in self.doors:
-            self.doors[club_id] = Door(self._db, club_id)
+            self.doors[club_id] = Door(self._db, self._workers, club_id)
         door = self.doors[club_id]
         door.sockets += 1
         if door.idle_check:
@@ -81,4 +84,5 @@ class Lobby:
         if club.busy:
             self._unload_later(club_id)
         else:
+            club.reviewer.stop()
             del self.doors[club_id]

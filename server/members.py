@@ -12,6 +12,7 @@ from twinboard.server.errors import RefusedError
 from twinboard.storage import clubs
 from twinboard.storage.clubs import ClubRow, Notice, Player
 from twinboard.storage.database import Database
+from twinboard.storage.events import is_bot
 from twinboard.storage.writer import Statement
 
 INVITE_BYTES = 12
@@ -46,9 +47,13 @@ class Members:
         notices = await clubs.read_notices(db, club_id, limits.NOTICES_SHOWN)
         return cls(db, club, await clubs.read_players(db, club_id), notices)
 
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.players.values() if not is_bot(player.id)]
+
     def current(self, player: str) -> Player:
         found = self.players.get(player)
-        if not found or found.removed:
+        if not found or found.removed or is_bot(player):
             raise RefusedError("unknown_player", "That player is not in this club.")
         return found
 
@@ -79,6 +84,13 @@ class Members:
             player = replace(self._newcomer(name), guest=True)
             await self._save(player=player)
         return player
+
+    async def bot(self, bot_id: str, name: str) -> Player:
+        """A bot's line in the club, made the first time that it plays."""
+        async with self._turn:
+            if bot_id not in self.players:
+                await self._save(player=replace(self._newcomer(name), id=bot_id))
+        return self.players[bot_id]
 
     async def resume(self, token: str) -> str:
         player = await clubs.player_with_token(self._db, self.club.id, token)

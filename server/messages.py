@@ -104,6 +104,7 @@ class ClubTable(Struct, frozen=True):
     seats: list[str]
     max_players: int
     present: list[str]
+    playing: list[str]
     to_act: tuple[str, ...]
 
 
@@ -128,9 +129,10 @@ class ChatLine(Struct, frozen=True, tag="chat"):
 
 
 class Standing(Struct, frozen=True):
-    """`net` is for all time, and `period` since the last closing."""
+    """`net` is for all time, and `period` since the last closing. Both leave out `bots`, the net against bots."""
 
     player: str
     name: str
     net: int
     period: int
+    bots: int

@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from twinboard.engine.games import DEFAULT_PROFILE
+from twinboard.engine.deal import Rows
+from twinboard.engine.games import DEFAULT_PROFILE, Rules
+from twinboard.engine.strategy.advice import Level
 from twinboard.server import limits
 
 Key = Annotated[str, Meta(max_length=256)]
@@ -160,6 +162,10 @@ class Unseat(AtTable, frozen=True):
     player: Key
 
 
+class AddBot(AtTable, frozen=True):
+    level: Level = "medium"
+
+
 class SetTimer(AtTable, frozen=True):
     timer: Seconds
 
@@ -178,7 +184,11 @@ class Spanned(Request, frozen=True, kw_only=True):
 
 
 class Report(Spanned, frozen=True):
-    pass
+    bots: bool = False
+
+
+class Skill(Spanned, frozen=True):
+    bots: bool = False
 
 
 class History(Spanned, frozen=True):
@@ -188,6 +198,7 @@ class History(Spanned, frozen=True):
     game: Key | None = None
     kind: Literal["hand", "booked", "correction"] | None = None
     sweep: Literal["for", "against", "any"] | None = None
+    bots: bool = False
     limit: Annotated[int, Meta(ge=1, le=100)] = 25
 
 
@@ -213,10 +224,10 @@ class Fairness(Request, frozen=True):
 
 class Score(Request, frozen=True):
     text: DealText
+    game: Key = DEFAULT_PROFILE
 
 
-class Book(Request, frozen=True):
-    text: DealText
+class Book(Score, frozen=True):
     add: bool = False
 
 
@@ -245,3 +256,36 @@ class Merge(Request, frozen=True):
 
 class ClosePeriod(Request, frozen=True):
     name: str
+
+
+class Games(Request, frozen=True):
+    pass
+
+
+class Solve(Request, frozen=True):
+    cards: Row
+    game: Key = DEFAULT_PROFILE
+    rules: Rules | None = None
+    players: Annotated[int, Meta(ge=2, le=6)] = 2
+    policy: Key = "balanced"
+    samples: Annotated[int, Meta(ge=2, le=limits.SOLVER_SAMPLES)] = 20_000
+    seed: Count = 0
+
+
+class Practice(Request, frozen=True):
+    game: Key = DEFAULT_PROFILE
+    cards: Key = ""
+
+
+class Chances(Request, frozen=True):
+    rules: Rules
+    sets: tuple[Rows, ...]
+    boards: tuple[Row, ...]
+
+
+class Review(Request, frozen=True):
+    seq: Count
+
+
+class Mistakes(Request, frozen=True):
+    pass

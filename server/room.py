@@ -4,14 +4,17 @@ import asyncio
 from collections import deque
 from typing import TYPE_CHECKING
 
-from twinboard.server import limits, views, world
+from twinboard.engine.errors import RulesError
+from twinboard.server import bots, limits, views, world
 from twinboard.server.errors import RefusedError
 from twinboard.server.messages import ChatLine, ShownResult
 from twinboard.server.peer import Peer, encode
-from twinboard.server.table import clock, flow
+from twinboard.server.table import clock, commands, flow
+from twinboard.server.table.hand import Hand
 from twinboard.server.table.state import Command, Table
 from twinboard.storage.clubs import save_table
 from twinboard.storage.errors import StorageError
+from twinboard.storage.events import is_bot
 
 if TYPE_CHECKING:
     from twinboard.server.club import Club
@@ -28,7 +31,9 @@ class Room:
         self._last_result = last_result
         self._turn = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
+        self._thinking: set[str] = set()
         self._set_alarm(flow.wake_at(table, world.now()))
+        self._prompt_bots()
 
     @property
     def present(self) -> set[str]:
@@ -39,8 +44,11 @@ class Room:
         """Whether a clock is running or a step is under way."""
         return self._alarm is not None or self._turn.locked()
 
-    async def apply(self, command: Command, *, announce: bool = True) -> None:
-        """Run a command. Watchers hear of it once the caller has had the chance to reply."""
+    async def apply(self, command: Command, *, announce: bool = True) -> bool:
+        """Run a command, and say whether it changed anything.
+
+        Watchers hear of it once the caller has had the chance to reply.
+        """
         async with self._turn:
             before, now = self.table, world.now()
             if before.closed:
@@ -54,6 +62,8 @@ class Room:
                 if self._concerns_club(before, table):
                     self._club.changed()
             self._set_alarm(flow.wake_at(table, now))
+            self._prompt_bots()
+            return table is not before
 
     def watch(self, peer: Peer) -> None:
         self.watchers.add(peer)
@@ -105,6 +115,29 @@ class Room:
             self._alarm = asyncio.get_running_loop().call_later(
                 (at - world.now()) / 1000, lambda: self._club.spawn(self._wake())
             )
+
+    def _prompt_bots(self) -> None:
+        hand = self.table.live_hand
+        for player in hand.to_act if hand else ():
+            if hand and is_bot(player) and player not in self._thinking:
+                self._thinking.add(player)
+                self._club.spawn(self._move_bot(hand, player))
+
+    async def _move_bot(self, hand: Hand, player: str) -> None:
+        seat = hand.seat_of(player)
+        assert seat is not None
+        rows = await bots.think(self._club.workers, hand, seat)
+        try:
+            await self.apply(lambda table: commands.move(table, player, hand.number, rows))
+        except StorageError:
+            self._set_alarm(world.now() + RETRY_MS)
+            return
+        except (RefusedError, RulesError):
+            # It lost its seat while it thought, and its cards were played for it.
+            pass
+        finally:
+            self._thinking.discard(player)
+        self._prompt_bots()
 
     async def _wake(self) -> None:
         try:

@@ -1,5 +1,6 @@
 """From a frame to its handler, and from the outcome to exactly one reply."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 from enum import Enum, auto
@@ -9,7 +10,7 @@ import msgspec
 
 from twinboard.engine.errors import TwinboardError, quoted
 from twinboard.server.errors import RefusedError
-from twinboard.server.limits import Bucket
+from twinboard.server.limits import SEARCHES_A_SOCKET, Bucket
 from twinboard.server.peer import encode
 from twinboard.server.requests import Request
 from twinboard.server.session import Session
@@ -34,6 +35,7 @@ class Access(Enum):
 
 class Route(NamedTuple):
     access: Access
+    slow: bool
     decoder: msgspec.json.Decoder[Any]
     handler: Handler[Any]
 
@@ -47,18 +49,21 @@ ROUTES: dict[str, Route] = {}
 _decode_envelope = msgspec.json.Decoder(_Envelope).decode
 
 
-def handles(access: Access) -> Callable[[Handler[AnyRequest]], Handler[AnyRequest]]:
-    """Route the request type that annotates a handler's `request` argument to that handler."""
+def handles(access: Access, *, slow: bool = False) -> Callable[[Handler[AnyRequest]], Handler[AnyRequest]]:
+    """Route the request type that annotates a handler's `request` argument to that handler.
+
+    A slow handler does not hold up the socket's later requests, and is cancelled if the socket closes.
+    """
 
     def register(handler: Handler[AnyRequest]) -> Handler[AnyRequest]:
         kind = get_type_hints(handler)["request"]
-        ROUTES[kind.__struct_config__.tag] = Route(access, msgspec.json.Decoder(kind), handler)
+        ROUTES[kind.__struct_config__.tag] = Route(access, slow, msgspec.json.Decoder(kind), handler)
         return handler
 
     return register
 
 
-async def answer(session: Session, frame: str | bytes, allowance: Bucket | None) -> bytes:
+async def answer(session: Session, frame: str | bytes, allowance: Bucket | None) -> None:
     request_id = None
     try:
         envelope = _decoded(_decode_envelope, frame, "bad_json", "That is not a JSON object")
@@ -74,13 +79,39 @@ async def answer(session: Session, frame: str | bytes, allowance: Bucket | None)
         request = _decoded(
             route.decoder.decode, frame, "bad_request", f"That is not a valid '{envelope.type}'"
         )
-        return encode({"type": "ok", "id": request_id, **(await route.handler(session, request) or {})})
+        if route.slow and len(session.searches) >= SEARCHES_A_SOCKET:
+            raise RefusedError("solver_busy", "Wait for the solver's earlier answers first.")
+    except RefusedError as error:
+        _refuse(session, request_id, error)
+        return
+    if route.slow:
+        task = asyncio.create_task(_run(session, envelope.id, route, request))
+        session.searches.add(task)
+        task.add_done_callback(session.searches.discard)
+    else:
+        await _run(session, envelope.id, route, request)
+
+
+async def _run(session: Session, request_id: int, route: Route, request: Request) -> None:
+    try:
+        session.peer.send(
+            encode({"type": "ok", "id": request_id, **(await route.handler(session, request) or {})})
+        )
     except TwinboardError as error:
-        code, message = error.code, error.message
+        _refuse(session, request_id, error)
     except Exception:
         log.exception("A request failed")
-        code, message = "internal", "The server hit a fault of its own. Its log has the details."
-    return encode({"type": "error", "id": request_id, "code": code, "message": message})
+        _refuse(
+            session,
+            request_id,
+            RefusedError("internal", "The server hit a fault of its own. Its log has more."),
+        )
+
+
+def _refuse(session: Session, request_id: int | None, error: TwinboardError) -> None:
+    session.peer.send(
+        encode({"type": "error", "id": request_id, "code": error.code, "message": error.message})
+    )
 
 
 def _decoded(decode: Callable[[str | bytes], Decoded], frame: str | bytes, code: str, lead: str) -> Decoded:

@@ -1,11 +1,13 @@
 """What a request handler knows of its caller."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
 
 from twinboard.server.club import Club
 from twinboard.server.errors import RefusedError
 from twinboard.server.lobby import Door
 from twinboard.server.peer import Peer
+from twinboard.server.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class Session:
     peer: Peer
     door: Door
     site: Site
+    workers: Workers
+    searches: set[asyncio.Task[None]] = field(default_factory=set)
 
     def require_club(self) -> Club:
         """The club, for a member or a shared screen."""

@@ -34,11 +34,8 @@ def summary(
     share = None
     if wanted and wanted.player:
         player, opponent = people.person(wanted.player), wanted.opponent and people.person(wanted.opponent)
-        mine = [
-            entry.figures
-            for entry in entries
-            if entry.player == player and opponent in (None, entry.opponent)
-        ]
+        theirs = [e for e in entries if (e.opponent == opponent if opponent else e.with_bot == wanted.bots)]
+        mine = [entry.figures for entry in theirs if entry.player == player]
         share = [sum(figures[part] for figures in mine) for part in range(4)]
     return Summary(
         seq=record.body.seq,

@@ -13,6 +13,13 @@ from twinboard.engine.games.replay import replay
 from twinboard.engine.settlement import Pair, sweep
 from twinboard.engine.shuffle import shuffled
 
+# People's ids are letters only.
+BOT_PREFIX = "bot-"
+
+
+def is_bot(player: str) -> bool:
+    return player.startswith(BOT_PREFIX)
+
 
 class Entrant(Struct, frozen=True, omit_defaults=True):
     """A player's part in a hand. `auto` marks a move that the server made for them."""
@@ -86,7 +93,10 @@ class HandBooked(Scored, frozen=True, tag="booked"):
 
 
 class Entry(Struct, frozen=True, array_like=True):
-    """What `player` won from `opponent`, in all and by row. `hands` is set on one of a player's entries a hand."""
+    """What `player` won from `opponent`, in all and by row.
+
+    `hands` is set on one of a player's entries against people in a hand, and on one against bots.
+    """
 
     player: str
     opponent: str
@@ -100,6 +110,10 @@ class Entry(Struct, frozen=True, array_like=True):
     @property
     def figures(self) -> tuple[int, ...]:
         return self.points, self.top, self.middle, self.bottom, self.sweeps, self.hands
+
+    @property
+    def with_bot(self) -> bool:
+        return is_bot(self.player) or is_bot(self.opponent)
 
     def reversed(self) -> "Entry":
         return Entry(self.player, self.opponent, *(-figure for figure in self.figures))
@@ -157,7 +171,7 @@ def void_key(target: int) -> str:
     return f"void:{target}"
 
 
-def entries_of(event: Event) -> list[Entry]:
+def entries_of(event: Tagged) -> list[Entry]:
     """Two opposite entries for each pair, zeros included."""
     match event:
         case Scored():
@@ -171,15 +185,16 @@ def entries_of(event: Event) -> list[Entry]:
 
 def _entries_of_hand(event: Scored) -> list[Entry]:
     entries: list[Entry] = []
-    counted: set[int] = set()
+    counted: set[tuple[int, bool]] = set()
     for pair in event.pairs:
         top, middle, bottom = map(sum, zip(*pair.rows, strict=True))
         swept = sweep(pair.rows)
         for seat, other, sign in ((pair.a, pair.b, 1), (pair.b, pair.a, -1)):
             names = event.players[seat].player, event.players[other].player
+            tally = seat, any(map(is_bot, names))
             rows = sign * top, sign * middle, sign * bottom
             entries.append(
-                Entry(*names, sign * pair.points, *rows, int(swept == sign), int(seat not in counted))
+                Entry(*names, sign * pair.points, *rows, int(swept == sign), int(tally not in counted))
             )
-            counted.add(seat)
+            counted.add(tally)
     return entries

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from twinboard.storage.database import Reader
-from twinboard.storage.events import void_key
+from twinboard.storage.events import BOT_PREFIX, void_key
 from twinboard.storage.identities import Identities
 from twinboard.storage.ledger import read_records
 from twinboard.storage.records import Record
@@ -22,6 +22,7 @@ class Filter(Struct, frozen=True):
     game: str | None = None
     kind: Literal["hand", "booked", "correction"] | None = None
     sweep: Literal["for", "against", "any"] | None = None
+    bots: bool = False
 
 
 async def read_page(
@@ -58,6 +59,8 @@ def _conditions(wanted: Filter, people: Identities) -> Iterator[tuple[str, list[
     for column, value in (("table_id", wanted.table), ("game", wanted.game)):
         if value:
             yield f"{column} = ?", [value]
+    if wanted.bots:
+        yield _holds_any("players", [BOT_PREFIX])
     mine, theirs = (people.ids_of(player) if player else [] for player in (wanted.player, wanted.opponent))
     for ids in filter(None, (mine, theirs)):
         yield _holds_any("players", [f"[{player}]" for player in ids])

@@ -46,11 +46,12 @@ class Report(Struct, frozen=True):
     later: int | None
 
 
-async def read_report(db: Reader, club: str, people: Identities, span: Span) -> Report:
-    entries = people.fold(await totals_over(db, club, span))
+async def read_report(db: Reader, club: str, people: Identities, span: Span, bots: bool = False) -> Report:
+    """Among people, or with `bots` only the pairs that have a bot in them."""
+    entries = people.fold(entry for entry in await totals_over(db, club, span) if entry.with_bot == bots)
     lines = _lines(entries)
     nets = {line.player: line.net for line in lines}
-    gains = {span.after: {}, **await gains_along(db, club, span), span.through: nets}
+    gains = {span.after: {}, **await gains_along(db, club, span, bots), span.through: nets}
     return Report(
         after=span.after,
         through=span.through,

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from twinboard.storage.database import Reader
-from twinboard.storage.events import Entry
+from twinboard.storage.events import BOT_PREFIX, Entry
 
 # The schema's trigger takes a checkpoint this often.
 CHECKPOINT_EVERY = 128
 CHART_POINTS = 100
 _CHARTED_FROM_ENTRIES = 1000
 
-FIGURES = "player, opponent, points, top, middle, bottom, entries.sweeps, hands"
+_WITH_BOT = f"(instr(player, '{BOT_PREFIX}') OR instr(opponent, '{BOT_PREFIX}'))"
+_FIGURES = "player, opponent, points, top, middle, bottom, entries.sweeps, hands"
 _ENTRIES = (
     "FROM records CROSS JOIN entries ON record = id WHERE club = :club AND seq > :after AND seq <= :through"
 )
@@ -97,14 +98,15 @@ async def totals_over(db: Reader, club: str, span: Span) -> list[Entry]:
     return list(totals)
 
 
-async def gains_along(db: Reader, club: str, span: Span) -> dict[int, dict[str, int]]:
+async def gains_along(db: Reader, club: str, span: Span, bots: bool) -> dict[int, dict[str, int]]:
     """Each player's points since the span's start, at up to `CHART_POINTS` records before its end."""
-    size, values = span.through - span.after, {"club": club, **span._asdict()}
+    size, values = span.through - span.after, {"club": club, "bots": bots, **span._asdict()}
     gains: dict[int, dict[str, int]] = {}
     if size <= _CHARTED_FROM_ENTRIES:
         step, running = -(-size // CHART_POINTS) or 1, dict[str, int]()
         rows = await db.rows(
-            f"SELECT :after + ((seq - :after - 1) / {step} + 1) * {step}, player, sum(points) {_ENTRIES} GROUP BY 1, 2",
+            f"SELECT :after + ((seq - :after - 1) / {step} + 1) * {step}, player, sum(points) {_ENTRIES}"
+            f" AND {_WITH_BOT} = :bots GROUP BY 1, 2",
             values,
         )
         for seq, player, points in rows:
@@ -113,11 +115,11 @@ async def gains_along(db: Reader, club: str, span: Span) -> dict[int, dict[str, 
         return {seq: nets for seq, nets in gains.items() if seq < span.through}
     step = -(-size // (CHART_POINTS * CHECKPOINT_EVERY)) * CHECKPOINT_EVERY
     marks = list(range((span.after // step + 1) * step, span.through, step))
-    start = nets_in(await totals_at(db, club, span.after))
+    start = nets_in(entry for entry in await totals_at(db, club, span.after) if entry.with_bot == bots)
     rows = await db.rows(
         "SELECT seq, player, sum(points) FROM checkpoints"
-        " WHERE club = ? AND seq IN (SELECT value FROM json_each(?)) GROUP BY 1, 2",
-        [club, str(marks)],
+        f" WHERE club = ? AND seq IN (SELECT value FROM json_each(?)) AND {_WITH_BOT} = ? GROUP BY 1, 2",
+        [club, str(marks), bots],
     )
     for seq, player, points in rows:
         gains.setdefault(seq, {})[player] = points - start.get(player, 0)
@@ -143,6 +145,6 @@ async def _summed(db: Reader, club: str, span: Span) -> list[Entry]:
 async def entries_over(db: Reader, club: str, span: Span) -> dict[int, list[Entry]]:
     """The stored entries of each record in a short span."""
     found: dict[int, list[Entry]] = {}
-    for seq, *row in await db.rows(f"SELECT seq, {FIGURES} {_ENTRIES}", {"club": club, **span._asdict()}):
+    for seq, *row in await db.rows(f"SELECT seq, {_FIGURES} {_ENTRIES}", {"club": club, **span._asdict()}):
         found.setdefault(seq, []).append(Entry(*row))
     return found

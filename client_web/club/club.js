@@ -8,7 +8,7 @@ import { checkReceipts } from "../proof/receipts.js";
 import { attempt, toast } from "../ui/toast.js";
 import { noticeText } from "./notices.js";
 
-/** @typedef {Record<string, {token: string, name: string, visited: number}>} Memberships */
+/** @typedef {Record<string, {token: string, name: string, visited: number, solo?: boolean}>} Memberships */
 
 const BUILD = /static\/(\w+)\//.exec(import.meta.url)?.[1];
 /** @type {Map<string, Club>} */
@@ -98,9 +98,9 @@ export class Club {
   }
 
   /** Become a member. @param {"create" | "join" | "claim"} type @param {object} fields */
-  async enrol(type, fields) {
+  async enrol(type, fields, solo = false) {
     const reply = await this.link.request(type, fields);
-    this.#note({ token: reply.token });
+    this.#note({ token: reply.token, solo });
     await this.#enter(reply.player);
     return reply;
   }

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { prefer, prefs } from "../lib/store.js";
 import { isolated, listed } from "../lib/words.js";
 import { alarm } from "../proof/alarm.js";
-import { avatar } from "../ui/avatar.js";
+import { avatar, isBot } from "../ui/avatar.js";
 import { button, named, textForm } from "../ui/controls.js";
 import { problemPage, quiet, waitingPage } from "../ui/page.js";
 import { confirmSheet } from "../ui/sheet.js";
@@ -39,7 +39,7 @@ export class Gate {
 
   /** @param {Club} peek */
   #joinPage(peek) {
-    const players = peek.view?.players.filter((each) => !each.removed) ?? [];
+    const players = peek.view?.players.filter((each) => !each.removed && !isBot(each.player)) ?? [];
     const seated = peek.view?.tables.find((each) => each.table === this.table?.id)?.seats ?? [];
     const here = seated.length ? players.filter((each) => seated.includes(each.player)) : players;
     const guests = players.filter((each) => each.guest && !each.merged_into);

@@ -4,7 +4,7 @@
 /** @import { Club } from "./club.js" */
 import { h, redraw } from "../lib/dom.js";
 import { moment } from "../lib/words.js";
-import { avatar } from "../ui/avatar.js";
+import { avatar, isBot } from "../ui/avatar.js";
 import { iconButton, item, named } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { bar, section } from "../ui/page.js";
@@ -41,7 +41,7 @@ export function open(id, invite) {
 /** @param {Club} club @param {ClubView} view @param {Standing[] | null} standings */
 function page(club, view, standings) {
   const players = view.players
-    .filter((each) => !each.removed)
+    .filter((each) => !each.removed && !isBot(each.player))
     .map((each) => {
       const label = [named(each.name), h("small", {}, standingOf(club, each.player))];
       return item(avatar(club, each), label, () => openPlayer(club, each.player), icon("next"));

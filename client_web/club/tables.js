@@ -1,24 +1,29 @@
 /** @import { Club } from "./club.js" */
 import { h } from "../lib/dom.js";
+import { prefs } from "../lib/store.js";
 import { listed } from "../lib/words.js";
+import { GAMES } from "../table/game.js";
 import { item } from "../ui/controls.js";
+import { openChooser } from "./chooser.js";
 
 /** A table's address is also its invite. @param {Club} club @param {string} table @param {string} [kind] */
 export function tableRoute(club, table, kind = "t") {
   return `#/${kind}/${club.id}/${table}/${club.view?.invite ?? ""}`;
 }
 
-/** Open a table, take its first seat and go there. @param {Club} club */
-export async function startTable(club) {
-  const opened = await club.ask("open_table", { game: "taiwanese" });
-  if (opened && (await club.ask("sit", { table: opened.table }))) location.hash = tableRoute(club, opened.table);
+/** Open a table, take its first seat and go there. @param {Club} club @param {object} [options] @param {string[]} [bots] */
+export async function startTable(club, options = {}, bots = []) {
+  const opened = await club.ask("open_table", options);
+  if (!opened || !(await club.ask("sit", { table: opened.table }))) return;
+  for (const level of bots) await club.ask("add_bot", { table: opened.table, level });
+  location.hash = tableRoute(club, opened.table);
 }
 
 /** @param {Club} club */
 export function tableItems(club) {
-  const tables = club.view?.tables.map(({ table, number, seats, max_players, to_act }) => {
+  const tables = club.view?.tables.map(({ table, number, game, seats, max_players, to_act }) => {
     const who = seats.length ? listed(seats.map((player) => club.nameOf(player))) : "Nobody is seated";
-    const label = [`Table ${number}`, h("small", {}, who)];
+    const label = [`Table ${number} · ${GAMES[game]}`, h("small", {}, who)];
     return item(
       h("span.mini-table"),
       label,
@@ -28,5 +33,23 @@ export function tableItems(club) {
         : h("span.tag", {}, `${seats.length}/${max_players}`),
     );
   });
-  return [tables, item("plus", "Open another table", () => startTable(club))];
+  return [
+    tables,
+    item("plus", "Open another table", () => openChooser("Open a table", (options) => startTable(club, options))),
+  ];
+}
+
+/** Go back to this device's own table for a game, or make one. @param {Club} club @param {string} game @param {string[]} bots */
+export async function playAlone(club, game, bots) {
+  if (!club.hasToken) {
+    await club.enrol("create", { name: prefs.name || "You" }, true);
+    await club.ask("rename_club", { name: "Solo games" });
+  }
+  // Its reply comes after the club's view.
+  await club.link.request("ping");
+  const table = club.view?.tables.find(
+    (each) => each.game === game && each.seats.length > 1 && each.seats.includes(club.me),
+  );
+  if (table) location.hash = tableRoute(club, table.table);
+  else await startTable(club, { game }, bots);
 }

@@ -35,7 +35,16 @@ export function historyTab(club, query, periods) {
 
   return () => {
     const older = query.before && { through: Number(query.before) - 1 };
-    const reply = page.get({ ...spanOf(club, query), ...older, player, opponent, game, sweep, ...place });
+    const reply = page.get({
+      ...spanOf(club, query),
+      ...older,
+      bots: !!query.bots,
+      player,
+      opponent,
+      game,
+      sweep,
+      ...place,
+    });
     /** @type {string[]} */
     const tables = periods.get()?.tables ?? [];
     /** @type {Summary[]} */

@@ -30,8 +30,8 @@ export function dawnOf(night, daysLater = 0) {
 }
 
 /** The part of a query that picks the period. @param {Query} query @returns {Query} */
-export function periodPart({ span, from, to }) {
-  return { span, from, to };
+export function periodPart({ span, from, to, bots }) {
+  return { span, from, to, bots };
 }
 
 /** The server's terms for a query's period. @param {Club} club @param {Query} query */
@@ -51,11 +51,23 @@ export class Loaded {
   reply = null;
   problem = "";
   #asked = "";
+  #polling = false;
 
   /** @param {Club} club @param {string} type */
   constructor(club, type) {
     this.club = club;
     this.type = type;
+  }
+
+  /** Ask again shortly if the server is still working on it. */
+  poll() {
+    if (!this.reply?.pending || this.#polling) return;
+    this.#polling = true;
+    setTimeout(() => {
+      this.#polling = false;
+      this.#asked = "";
+      redraw();
+    }, 1000);
   }
 
   /** The answer so far. It is asked for again when the fields change, or a correction is made. @param {object} [fields] */

@@ -17,6 +17,7 @@ import { copy, shareable } from "../ui/share.js";
 import { openSheet, promptSheet } from "../ui/sheet.js";
 import { describe } from "./history.js";
 import { Loaded, ledgerRoute } from "./query.js";
+import { openReview } from "./skill.js";
 import { REASON } from "./tools.js";
 
 /** @typedef {{record: Summary, entries: [string, string, number][], receipt: {hash: string}, text?: string}} Opened */
@@ -45,9 +46,10 @@ export function open(id, number) {
         "",
     );
     const actions = [
-      button("Replay", () => showdown?.play(), { class: "narrow" }),
+      button("Replay", () => showdown?.play(club), { class: "narrow" }),
       result.seed && proofMark(redeal(result) ? "partial" : "failed"),
-      primary("Entries and more", () => openSheet(`Record ${record.seq}`, () => details(club, loaded.reply))),
+      button("Review", () => openReview(club, record.seq), { class: "narrow" }),
+      primary("Entries", () => openSheet(`Record ${record.seq}`, () => details(club, loaded.reply))),
     ];
     const panel = h(
       "section.panel",

@@ -10,6 +10,7 @@ import { listed } from "../lib/words.js";
 import { showdownPanel } from "../showdown/results.js";
 import { Showdown } from "../showdown/showdown.js";
 import { showdownFelt } from "../showdown/stage.js";
+import { isBot } from "../ui/avatar.js";
 import { ROWS } from "../ui/cards.js";
 import { button, choice, iconButton, named, primary } from "../ui/controls.js";
 import { bar, quiet } from "../ui/page.js";
@@ -133,7 +134,7 @@ class Keeper {
       return reply;
     };
     const chips = club.view?.players
-      .filter((each) => form.players.includes(each.player) || !(each.removed || each.merged_into))
+      .filter((each) => form.players.includes(each.player) || !(each.removed || each.merged_into || isBot(each.player)))
       .map(({ player, name }) => {
         const chosen = form.players.includes(player);
         return button(named(name), () => toggle(player), {

@@ -6,16 +6,20 @@
 import { useClubs } from "../club/club.js";
 import { Gate } from "../club/gate.js";
 import { h } from "../lib/dom.js";
+import { isBot } from "../ui/avatar.js";
 import { iconButton } from "../ui/controls.js";
 import { bar, quiet } from "../ui/page.js";
 import { select } from "../ui/select.js";
 import { fairnessTab } from "./fairness.js";
 import { historyTab } from "./history.js";
 import { dawnOf, Loaded, ledgerRoute, nightOf, periodPart, spanOf } from "./query.js";
+import { skillTab } from "./skill.js";
 import { standingsTab } from "./standings.js";
 import { openTools } from "./tools.js";
 
-const TABS = { standings: "Standings", hands: "Hands", fairness: "Fairness" };
+const TABS = { standings: "Standings", hands: "Hands", skill: "Skill", fairness: "Fairness" };
+/** @type {Record<string, (club: Club, query: Query, periods: Loaded) => () => import("../lib/dom.js").Child>} */
+const BODIES = { hands: historyTab, skill: skillTab, fairness: fairnessTab };
 
 /** @param {string} id @param {string} [tab] @param {string} [search] @returns {Screen} */
 export function open(id, tab = "standings", search = "") {
@@ -23,12 +27,12 @@ export function open(id, tab = "standings", search = "") {
   const gate = new Gate(club);
   const query = Object.fromEntries(new URLSearchParams(search));
   const [periods, report] = [new Loaded(club, "periods"), new Loaded(club, "report")];
-  const body = tab === "hands" ? historyTab(club, query, periods) : tab === "fairness" ? fairnessTab(club) : null;
+  const body = BODIES[tab]?.(club, query, periods);
   club.listen({});
 
   const content = () => {
     /** @type {Report | undefined} */
-    const totals = tab === "fairness" ? undefined : report.get(spanOf(club, query))?.report;
+    const totals = tab === "fairness" ? undefined : report.get({ ...spanOf(club, query), bots: !!query.bots })?.report;
     const options = periodOptions(club, periods.get()?.closings ?? []);
     const title = periodTitle(club, query, options);
     const links = Object.entries(TABS).map(([name, label]) =>
@@ -106,6 +110,16 @@ function periodPicker(club, tab, query, options, report) {
         step("back", "Earlier night", report?.earlier),
         date("Night", "from", from),
         step("next", "Later night", report?.later),
+      ),
+    club.view?.players.some((each) => isBot(each.player)) &&
+      select(
+        "Against",
+        [
+          ["", "Friends"],
+          ["1", "Bots"],
+        ],
+        query.bots,
+        (bots) => go({ bots }),
       ),
     span === "dates" && [date("From", "from", from), date("To", "to", to)],
   );

@@ -54,7 +54,7 @@ export function standingsTab(club, query, report, title) {
           "div.actions",
           {},
           button("Copy summary", () => copy(summaryText(club, report, title))),
-          club.isHost && !query.span && button("Close period", () => openClosing(club)),
+          club.isHost && !query.span && !query.bots && button("Close period", () => openClosing(club)),
         ),
       ),
     ),

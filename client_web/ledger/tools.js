@@ -3,6 +3,7 @@
 /** @import { Club } from "../club/club.js" */
 import { h } from "../lib/dom.js";
 import { randomHex } from "../lib/store.js";
+import { isBot } from "../ui/avatar.js";
 import { item } from "../ui/controls.js";
 import { quiet } from "../ui/page.js";
 import { select } from "../ui/select.js";
@@ -86,7 +87,7 @@ export function openClosing(club) {
 
 /** @param {Club} club @param {string} first @param {string} second */
 function twoPeople(club, first, second) {
-  const options = people(club);
+  const options = people(club).filter(([player]) => !isBot(player));
   return h("div.filters", {}, select(first, options, options.at(-1)?.[0]), select(second, options, options[0][0]));
 }
 

@@ -36,9 +36,9 @@ export function shuffled(deck, seed, entropies) {
 }
 
 /** Each seat's cards by a hand's seed, or null if the cards on the table are not those. @param {Result} result */
-export function redeal({ seed, players, boards }) {
+export function redeal({ seed, players, boards, rules }) {
   const deck = shuffled(
-    DECK,
+    [...DECK, "X1", "X2"].slice(0, 52 + rules.jokers),
     seed,
     players.map((each) => each.entropy),
   );

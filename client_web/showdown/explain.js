@@ -8,8 +8,9 @@ import { rankWord } from "../ui/cards.js";
 export function why(winner, loser) {
   const name = winner.name.toLowerCase();
   if (winner.name !== loser.name) return `${name} beats ${loser.name.toLowerCase()}`;
-  const place = winner.five.findIndex((card, index) => card[0] !== loser.five[index][0]);
+  const fives = [winner, loser].map(({ five, jokers }) => five.map((card) => jokers?.[card] ?? card));
+  const place = fives[0].findIndex((card, index) => card[0] !== fives[1][index][0]);
   if (place < 0) return `${name}, with all five cards equal`;
-  const [high, low] = [winner, loser].map((holding) => rankWord(holding.five[place]));
+  const [high, low] = fives.map((five) => rankWord(five[place]));
   return name.endsWith("flush") ? `${name}, ${high} over ${low}` : `${name}, ${high} kicker over ${low}`;
 }

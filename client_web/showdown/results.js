@@ -5,7 +5,7 @@
 /** @import { Showdown } from "./showdown.js" */
 import { h } from "../lib/dom.js";
 import { capital, isolated, signed, tone } from "../lib/words.js";
-import { faces, ROWS } from "../ui/cards.js";
+import { face, ROWS, spoken } from "../ui/cards.js";
 import { button, iconButton, named, points } from "../ui/controls.js";
 import { why } from "./explain.js";
 
@@ -41,6 +41,7 @@ function nameOf(showdown, player) {
 /** Who leads each row, and in the end who won it. @param {Showdown} showdown */
 export function race(showdown) {
   const { result, step } = showdown;
+  const seatOfMe = result.players.findIndex((each) => each.player === showdown.me);
   const cell = (/** @type {number} */ board, /** @type {number} */ row) => {
     const leaders =
       result.leaders[Math.min(step, result.leaders.length) - 1]?.[board][row].map((seat) => result.players[seat]) ?? [];
@@ -51,12 +52,26 @@ export function race(showdown) {
           ? "You, tied"
           : `${leaders.length} tied`
         : leaders.map((each) => nameOf(showdown, each)).join("");
-    return h("td", { class: mine && "mine" }, h("bdi.name", { key: text }, text || "·"));
+    const seat = seatOfMe < 0 ? result.players.indexOf(leaders[0]) : seatOfMe;
+    const chance = showdown.chances?.[step]?.[board][row][seat];
+    const odds =
+      chance !== undefined &&
+      step < 3 &&
+      h("small", {}, `${seatOfMe < 0 || mine ? "" : "you "}${Math.round(chance * 100)}%`);
+    return h("td", { class: mine && "mine" }, h("bdi.name", { key: text }, text || (odds ? "" : "·")), odds);
   };
   return h(
     "table.race",
     {},
-    h("caption", { "aria-live": "polite" }, h("b", {}, STREETS[step]), step > 0 && !showdown.done && " · who leads"),
+    h(
+      "caption",
+      { "aria-live": "polite" },
+      h("b", {}, STREETS[step]),
+      step > 0 && !showdown.done && " · who leads",
+      showdown.chances &&
+        step < 3 &&
+        h("small", {}, `${seatOfMe < 0 ? "The leader’s" : "Your"} chance to win each row`),
+    ),
     h(
       "tr",
       {},
@@ -113,7 +128,7 @@ function grid(showdown, pair) {
     const chosen = showdown.cell?.board === board && showdown.cell.row === row;
     const props = {
       type: "button",
-      class: tone(value),
+      class: [tone(value), showdown.changed(pair, board, row) && "changed"],
       "aria-label": `Against ${opponent}, board ${board + 1} ${ROWS[row]}: ${tone(value)}${value ? ` ${Math.abs(value)}` : ""}`,
       "aria-pressed": chosen,
       mounted: chosen && takeFocus,
@@ -140,9 +155,18 @@ function comparison(showdown, { opponent, board, row }) {
   const [winner, loser] = value < 0 ? players.toReversed() : players;
   const verdict = !value ? "A tie" : winner.player === showdown.me ? "You win" : `${isolated(winner.name)} wins`;
   const line = (/** @type {ShownPlayer} */ player) => {
-    const { five, name } = player.holdings[board][row];
-    const own = (/** @type {string} */ card) => ({ class: player[ROWS[row]].includes(card) && "own" });
-    return h("div.five", {}, h("p", {}, named(nameOf(showdown, player)), h("small", {}, name)), faces(five, own));
+    const { five, name, jokers = {} } = player.holdings[board][row];
+    const cards = five.map((card) => {
+      const became = jokers[card];
+      const label = became && { "aria-label": `joker as ${spoken(became)}` };
+      return face(became ?? card, { class: [player[ROWS[row]].includes(card) && "own", became && "wild"], ...label });
+    });
+    return h(
+      "div.five",
+      {},
+      h("p", {}, named(nameOf(showdown, player)), h("small", {}, name)),
+      h("span.cards", {}, cards),
+    );
   };
   const back = () => {
     showdown.inspect(null);

@@ -19,6 +19,10 @@ export class Showdown {
   fresh = false;
   /** @type {{opponent: string, board: number, row: number} | null} */
   cell = null;
+  /** @type {number[][][][] | null} By street, board, row and seat. */
+  chances = null;
+  /** @type {Showdown | null} The same boards with another set, to compare with. */
+  before = null;
   #timer = 0;
   #guardTimer = 0;
 
@@ -47,8 +51,27 @@ export class Showdown {
     return this.result.players.filter((each) => swept(each.player));
   }
 
-  /** Start the reveal from the beginning. */
-  play() {
+  /** @param {Pair} pair @param {number} board @param {number} row */
+  changed({ a, b, rows }, board, row) {
+    return !!this.before && this.before.pair(a, b).rows[board][row] !== rows[board][row];
+  }
+
+  /** Start the reveal from the beginning. @param {{link: import("../lib/link.js").Link}} club */
+  play(club) {
+    const { rules, players, boards } = this.result;
+    // The reveal does not wait for these, and goes on without them if the solver is busy.
+    if (!this.chances && boards.length && prefs.speed in PACE) {
+      club.link
+        .request("chances", {
+          rules,
+          boards,
+          sets: players.map(({ top, middle, bottom }) => ({ top, middle, bottom })),
+        })
+        .then(
+          ({ chances }) => Object.assign(this, { chances }) && redraw(),
+          () => {},
+        );
+    }
     this.cell = null;
     this.step = -1;
     this.#guard(DOUBLE_TAP_MS);

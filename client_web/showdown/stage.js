@@ -40,7 +40,7 @@ export function showdownFelt(showdown, club, seated) {
       cards: ROWS.map((row, index) =>
         h(
           "span.seat-row",
-          { role: "group", "aria-label": row, "data-leads": leads(index).join(" ") || null },
+          { role: "group", "aria-label": row, "data-leads": leads(index)[1] ? "both" : leads(index)[0] },
           faces(sorted(player[row]), look),
         ),
       ),

@@ -12,4 +12,4 @@ export function rowRules(rules) {
 }
 
 /** @type {Record<string, string>} */
-export const GAMES = { taiwanese: "Taiwanese" };
+export const GAMES = { taiwanese: "Taiwanese", "taiwanese-jokers": "Taiwanese with jokers" };

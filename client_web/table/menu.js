@@ -2,6 +2,7 @@
 import { openDeviceLink } from "../club/players.js";
 import { tableRoute } from "../club/tables.js";
 import { h } from "../lib/dom.js";
+import { capital } from "../lib/words.js";
 import { avatar } from "../ui/avatar.js";
 import { button, choice, item, named } from "../ui/controls.js";
 import { quiet } from "../ui/page.js";
@@ -50,6 +51,7 @@ export function openMenu(table) {
       item("clock", "Move timer", () => openTimer(table), h("span.tag", {}, timerName(table.view?.timer ?? 0))),
       item("settings", "Settings", openSettings),
       item("phone", "Add a device", () => openDeviceLink(club, club.me)),
+      item("plus", "Add a bot", () => openBots(table)),
       item("people", "Players", () => openSeats(table)),
       item("standings", "Ledger", `#/l/${club.id}`),
       table.seat &&
@@ -64,6 +66,23 @@ export function openMenu(table) {
       club.isHost && item("close", "Close the table", close),
     ),
   );
+}
+
+/** @param {TableModel} table */
+export function openBots(table) {
+  const levels = { easy: "Plays by habit", medium: "Plays soundly", hard: "Searches every move" };
+  const add = async (/** @type {string} */ level) =>
+    (await table.club.ask("add_bot", { table: table.id, level })) && closeSheet();
+  openSheet("Add a bot", () => [
+    h(
+      "div.list",
+      {},
+      Object.entries(levels).map(([level, note]) =>
+        item("plus", [capital(level), h("small", {}, note)], () => add(level)),
+      ),
+    ),
+    quiet("A bot sees only its own cards, and gives up its seat to a friend. Points against bots are kept apart."),
+  ]);
 }
 
 /** @param {TableModel} table */

@@ -6,6 +6,7 @@ import { redraw } from "../lib/dom.js";
 import { recall, remember } from "../lib/store.js";
 import { Witness } from "../proof/witness.js";
 import { Showdown } from "../showdown/showdown.js";
+import { isBot } from "../ui/avatar.js";
 import { attempt, toast } from "../ui/toast.js";
 import { Chat } from "./chat.js";
 import { Draft } from "./draft.js";
@@ -48,6 +49,12 @@ export class TableModel {
     return this.view?.seats.find((each) => each.player === this.club.me);
   }
 
+  /** Whether the only other seats are bots'. */
+  get alone() {
+    const others = this.view?.seats.filter((seat) => seat.player !== this.club.me) ?? [];
+    return others.length > 0 && others.every((seat) => isBot(seat.player));
+  }
+
   /** The latest settled hand's number, or 0. */
   get lastHand() {
     return this.view ? this.view.hand - Number(this.view.phase === "playing") : 0;
@@ -61,7 +68,7 @@ export class TableModel {
 
   /** @param {string} player */
   isPresent(player) {
-    return this.listing?.present.includes(player) ?? true;
+    return isBot(player) || (this.listing?.present.includes(player) ?? true);
   }
 
   /** A table request, resent until answered. @param {string} type @param {object} [fields] */
@@ -146,6 +153,8 @@ export class TableModel {
     // A watcher may finish the reveal, but someone with new cards needs them now.
     else if (!view.result && (mustSet || this.showdown?.done)) this.#endShowdown();
     if (view.hand !== before?.hand) this.#count();
+    // Alone with bots there is nobody to wait for.
+    if (!before && !view.hand && this.seat && this.alone) this.ready();
   }
 
   /** @param {TableView} view */
@@ -188,7 +197,7 @@ export class TableModel {
       if (!this.view?.result) this.#endShowdown();
       this.#count();
     });
-    if (!this.club.me || recall(key, 0) < result.hand) this.showdown.play();
+    if (!this.club.me || recall(key, 0) < result.hand) this.showdown.play(this.club);
   }
 
   #endShowdown() {

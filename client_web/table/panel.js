@@ -27,7 +27,7 @@ export function panel(table, view) {
       redraw();
     };
     const actions = [
-      button("Replay", () => review.play(), { class: "narrow" }),
+      button("Replay", () => review.play(table.club), { class: "narrow" }),
       primary("Back to the table", back, { mounted: takeFocus }),
     ];
     return showdownPanel(review, h("div.actions", {}, actions));
@@ -38,7 +38,7 @@ export function panel(table, view) {
       h(
         "div.actions",
         {},
-        button("Replay", () => showdown.play(), { class: "narrow" }),
+        button("Replay", () => showdown.play(table.club), { class: "narrow" }),
         proofMark(table.witness.verdict(showdown.result)),
         nextStep(table, view),
       ),

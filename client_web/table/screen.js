@@ -1,7 +1,7 @@
 // The table screen.
 
 /** @import { Screen, TableView } from "../types.js" */
-import { useClubs } from "../club/club.js";
+import { memberships, useClubs } from "../club/club.js";
 import { Gate } from "../club/gate.js";
 import { standingsList } from "../club/standings.js";
 import { tableRoute } from "../club/tables.js";
@@ -60,7 +60,7 @@ function layout(table, view) {
     { key: "stage" },
     bar(
       {
-        back: ["Club", `#/c/${club.id}`],
+        back: memberships()[club.id]?.solo ? ["Home", "#/"] : ["Club", `#/c/${club.id}`],
         title: `Table ${table.listing?.number ?? ""}`,
         note: note.filter(Boolean).join(" · "),
       },

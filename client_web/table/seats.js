@@ -6,11 +6,11 @@
 import { openPlayer } from "../club/players.js";
 import { h } from "../lib/dom.js";
 import { showdownFelt } from "../showdown/stage.js";
-import { avatar } from "../ui/avatar.js";
+import { avatar, isBot } from "../ui/avatar.js";
 import { backs } from "../ui/cards.js";
 import { item } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { closeSheet } from "../ui/sheet.js";
+import { closeSheet, openSheet } from "../ui/sheet.js";
 import { boardsView, felt } from "./felt.js";
 import { rowRules } from "./game.js";
 
@@ -73,6 +73,9 @@ function heldCards(view, seat) {
 
 /** @param {TableModel} table @param {string} player */
 export function openSeat(table, player) {
+  const dismiss = async () => (await table.club.ask("unseat", { table: table.id, player })) && closeSheet();
+  if (isBot(player))
+    return openSheet(table.club.nameOf(player), () => h("div.list", {}, item("leave", "Remove this bot", dismiss)));
   const hurry = () => {
     closeSheet();
     table.club.ask("countdown", { table: table.id, player });

@@ -14,12 +14,13 @@ export function rankWord(card) {
 
 /** @param {string} card */
 export function spoken(card) {
-  return `${rankWord(card)} of ${SUIT_WORDS[card[1]]}`;
+  return card[0] === "X" ? "joker" : `${rankWord(card)} of ${SUIT_WORDS[card[1]]}`;
 }
 
 /** Highest first, by rank or within suits. @param {string[]} cards @param {string} [by] */
 export function sorted(cards, by = "rank") {
   const worth = (/** @type {string} */ card) => {
+    if (card[0] === "X") return 99;
     const [rank, suit] = [RANKS.indexOf(card[0]), "dchs".indexOf(card[1])];
     return by === "suit" ? suit * 13 + rank : rank * 4 + suit;
   };
@@ -29,12 +30,13 @@ export function sorted(cards, by = "rank") {
 /** A card, face up. It is a button if `props` has an `onclick`. @param {string} card @param {Props} [props] */
 export function face(card, props = {}) {
   const tag = props.onclick ? "button" : "span";
+  const suit = card[0] === "X" ? "x" : card[1];
   const role = props.onclick ? { type: "button" } : { role: "img" };
   return h(
-    `${tag}.card.suit-${card[1]}`,
+    `${tag}.card.suit-${suit}`,
     { ...role, key: card, "aria-label": spoken(card), "data-card": card, ...props },
-    h("b", { "aria-hidden": true }, card[0] === "T" ? "10" : card[0]),
-    h("svg", { "aria-hidden": true }, h("use", { href: `#suit-${card[1]}` })),
+    h("b", { "aria-hidden": true }, { T: "10", X: "Jk" }[card[0]] ?? card[0]),
+    h("svg", { "aria-hidden": true }, h("use", { href: `#suit-${suit}` })),
   );
 }
 
@@ -49,5 +51,14 @@ export function faces(cards, propsOf = () => ({})) {
     "span.cards",
     {},
     cards.map((card, index) => face(card, propsOf(card, index))),
+  );
+}
+
+/** A set on one line, row by row. @param {import("../types.js").Rows} set */
+export function setView(set) {
+  return h(
+    "span.set",
+    {},
+    ROWS.map((row) => set[row].length > 0 && h("span", { role: "group", "aria-label": row }, faces(sorted(set[row])))),
   );
 }

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from twinboard.engine.cards import DECK, JOKERS, RANK_OF, Cards
@@ -20,6 +21,9 @@ HAND_SIZE = sum(ROW_SIZES)
 BOARD_SIZE = 5
 STREETS = (3, 4, 5)
 _JOKER_WORTH = 24
+
+Stake = Annotated[int, Meta(ge=1, le=100)]
+Bonus = Annotated[int, Meta(ge=0, le=1000)]
 
 
 class TaiwaneseHand(Struct, frozen=True):
@@ -54,10 +58,10 @@ class TaiwaneseHand(Struct, frozen=True):
 
 
 class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
-    boards: int = 2
-    row_points: tuple[int, int, int] = (1, 2, 3)
-    sweep_bonus: int = 8
-    jokers: int = 0
+    boards: Annotated[int, Meta(ge=1, le=2)] = 2
+    row_points: tuple[Stake, Stake, Stake] = (1, 2, 3)
+    sweep_bonus: Bonus = 8
+    jokers: Annotated[int, Meta(ge=0, le=2)] = 0
 
     @property
     def deck(self) -> Cards:

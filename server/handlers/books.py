@@ -14,7 +14,7 @@ from twinboard.storage.events import Entrant, Scored
 @handles(Access.ANYONE)
 async def score(session: Session, request: requests.Score) -> Reply:
     """Names that the sender's club knows become its players' ids. Any other is its own id, after a `?`."""
-    deal = _one_deal(request.text)
+    deal = _one_deal(request)
     books = session.club.books if session.peer.player else None
     players = tuple(
         Entrant((books and books.player_called(name)) or f"?{name}", name, moves=(rows,))
@@ -37,7 +37,7 @@ async def add_player(session: Session, request: requests.AddPlayer) -> Reply:
 
 @handles(Access.MEMBER)
 async def book(session: Session, request: requests.Book) -> Reply:
-    club, deal = session.club, _one_deal(request.text)
+    club, deal = session.club, _one_deal(request)
     if request.add and len(deal.names) > 1:
         for name in deal.names:
             if not club.books.player_called(name):
@@ -80,8 +80,8 @@ async def _written(session: Session, write: Awaitable[int]) -> Reply:
     return {"seq": seq}
 
 
-def _one_deal(text: str) -> NamedDeal:
-    deal, *others = parse_deals(text)
+def _one_deal(request: requests.Score) -> NamedDeal:
+    deal, *others = parse_deals(request.text, request.game)
     if others:
         raise RefusedError("many_deals", "Enter one deal at a time.")
     return deal

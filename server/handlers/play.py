@@ -1,9 +1,10 @@
 """Requests made at a table."""
 
 from contextlib import suppress
+from functools import partial
 
 from twinboard.engine.deal import Rows
-from twinboard.server import limits, names, requests, world
+from twinboard.server import bots, limits, names, requests, world
 from twinboard.server.messages import ChatLine
 from twinboard.server.room import Room
 from twinboard.server.routing import Access, Reply, handles
@@ -11,7 +12,7 @@ from twinboard.server.session import Session
 from twinboard.server.table import clock, commands
 from twinboard.server.table.state import Seat
 from twinboard.storage.errors import StorageError
-from twinboard.storage.events import Entrant
+from twinboard.storage.events import Entrant, is_bot
 
 
 @handles(Access.MEMBER)
@@ -113,8 +114,25 @@ async def chat_log(session: Session, request: requests.ChatLog) -> Reply:
     return {"lines": list(session.club.room(request.table).chat)}
 
 
-@handles(Access.HOST)
+@handles(Access.MEMBER)
+async def add_bot(session: Session, request: requests.AddBot) -> Reply:
+    club, room = session.club, session.club.room(request.table)
+    _require_seat_or_host(session, room)
+    # Someone else may seat the same bot first, and then this takes the next.
+    while True:
+        bot = await club.members.bot(
+            *bots.free_bot(request.level, (seat.player for seat in room.table.seats))
+        )
+        if await room.apply(partial(commands.sit, player=bot.id, name=bot.name)):
+            return {"player": bot.id}
+
+
+@handles(Access.MEMBER)
 async def unseat(session: Session, request: requests.Unseat) -> None:
+    if is_bot(request.player):
+        _require_seat_or_host(session, session.club.room(request.table))
+    else:
+        session.club.members.require_host(session.player)
     await session.club.room(request.table).apply(lambda table: commands.leave(table, request.player))
 
 
@@ -128,6 +146,11 @@ async def close_table(session: Session, request: requests.CloseTable) -> None:
     club = session.club
     await club.room(request.table).apply(commands.close)
     del club.rooms[request.table]
+
+
+def _require_seat_or_host(session: Session, room: Room) -> None:
+    if session.player != session.club.members.club.host:
+        room.table.require_seat(session.player)
 
 
 async def _welcome_back(session: Session, room: Room) -> None:

@@ -37,7 +37,11 @@ async def result(session: Session, request: requests.Result) -> Reply:
 @handles(Access.MEMBER)
 async def report(session: Session, request: requests.Report) -> Reply:
     club = session.club
-    return {"report": await read_report(club.db, club.id, club.books.people, await _span(club, request))}
+    return {
+        "report": await read_report(
+            club.db, club.id, club.books.people, await span_asked(club, request), request.bots
+        )
+    }
 
 
 @handles(Access.MEMBER)
@@ -54,9 +58,17 @@ async def periods(session: Session, request: requests.Periods) -> Reply:
 async def history(session: Session, request: requests.History) -> Reply:
     club, people = session.club, session.club.books.people
     wanted = Filter(
-        request.player, request.opponent, request.table, request.game, request.kind, request.sweep
+        request.player,
+        request.opponent,
+        request.table,
+        request.game,
+        request.kind,
+        request.sweep,
+        request.bots,
     )
-    found = await read_page(club.db, club.id, people, await _span(club, request), wanted, request.limit + 1)
+    found = await read_page(
+        club.db, club.id, people, await span_asked(club, request), wanted, request.limit + 1
+    )
     page = found[: request.limit]
     voids = await voids_of(club.db, club.id, [record.body.seq for record in page])
     return {
@@ -89,7 +101,7 @@ async def hashes(session: Session, request: requests.Hashes) -> Reply:
 @handles(Access.MEMBER)
 async def export(session: Session, request: requests.Export) -> Reply:
     club = session.club
-    span = await _span(club, request)
+    span = await span_asked(club, request)
     text, after = await next_piece(club.db, club.members.club, request.format, span)
     return {"text": text, "after": after, "through": span.through}
 
@@ -115,7 +127,7 @@ async def fairness(session: Session, request: requests.Fairness) -> Reply:
     return {"hands": hands, "players": players}
 
 
-async def _span(club: Club, request: requests.Spanned) -> Span:
+async def span_asked(club: Club, request: requests.Spanned) -> Span:
     last = club.ledger.head.seq
     within = Span(request.after, last if request.through is None else min(request.through, last))
     return await span_of(club.db, club.id, within, request.since, request.until)

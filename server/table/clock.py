@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from twinboard.server.errors import RefusedError
 from twinboard.server.table.commands import play_for, sit_out
 from twinboard.server.table.state import Table, Wait
+from twinboard.storage.events import is_bot
 
 SECOND = 1000
 # Between hands people are still watching the reveal, so a short move timer does not apply.
@@ -21,10 +22,10 @@ PATIENCE = 90 * SECOND
 def wind(table: Table, now: int) -> Table:
     """Start a wait on each seat that holds the table up, and end all others."""
     if table.live_hand:
-        awaited, allowed = set(table.live_hand.to_act), table.timer * SECOND
+        awaited, allowed = {p for p in table.live_hand.to_act if not is_bot(p)}, table.timer * SECOND
     else:
         unready = {seat.player for seat in table.seats if not seat.ready and not seat.sitting_out}
-        awaited = unready if sum(seat.ready for seat in table.seats) >= 2 else set()
+        awaited = unready if table.has_quorum else set()
         allowed = max(table.timer * SECOND, LEAST_TIME_TO_READY)
     fresh = Wait(now, now + allowed if table.timer else None)
     seats = (

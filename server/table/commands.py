@@ -7,13 +7,17 @@ from twinboard.engine.shuffle import commitment
 from twinboard.server.errors import RefusedError
 from twinboard.server.table.hand import Hand
 from twinboard.server.table.state import Seat, Table
+from twinboard.storage.events import is_bot
 
 
 def sit(table: Table, player: str, name: str) -> Table:
-    """Take a free seat, or come back from sitting out."""
+    """Take a free seat or else a bot's, or come back from sitting out."""
     if seat := table.seat_of(player):
         return table.with_seat(replace(seat, sitting_out=False, timed_out=False))
     free = set(range(table.rules.max_players)) - {seat.position for seat in table.seats}
+    bots = [seat.player for seat in table.seats if is_bot(seat.player)]
+    if not free and bots and not is_bot(player):
+        return sit(leave(table, bots[-1]), player, name)
     if not free:
         raise RefusedError(
             "table_full", f"All {table.rules.max_players} seats are taken. You can still watch."

@@ -45,8 +45,11 @@ def wake_at(table: Table, now: int) -> int | None:
 
 
 def _can_deal(table: Table) -> bool:
-    playing = [seat for seat in table.seats if not seat.sitting_out]
-    return not table.live_hand and len(playing) >= 2 and all(seat.ready for seat in playing)
+    return (
+        not table.live_hand
+        and all(seat.ready or seat.sitting_out for seat in table.seats)
+        and table.has_quorum
+    )
 
 
 def _deal(table: Table, next_seed: str) -> Table:

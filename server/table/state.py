@@ -10,6 +10,7 @@ from twinboard.engine.deal import Rows
 from twinboard.engine.games import Rules
 from twinboard.server.errors import RefusedError
 from twinboard.server.table.hand import Hand
+from twinboard.storage.events import is_bot
 
 
 class Wait(Struct, frozen=True, omit_defaults=True):
@@ -22,7 +23,7 @@ class Wait(Struct, frozen=True, omit_defaults=True):
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
-    """A seat is ready for the next hand once it has given `entropy`, even the empty string."""
+    """A seat is ready for the next hand once it has given `entropy`, even the empty string. A bot always is."""
 
     position: int
     player: str
@@ -34,7 +35,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
     @property
     def ready(self) -> bool:
-        return self.entropy is not None
+        return self.entropy is not None or is_bot(self.player)
 
 
 class Table(Struct, frozen=True):
@@ -52,6 +53,12 @@ class Table(Struct, frozen=True):
     @property
     def live_hand(self) -> Hand | None:
         return self.hand if self.hand and self.hand.to_act else None
+
+    @property
+    def has_quorum(self) -> bool:
+        """Whether two are ready, and not both bots."""
+        ready = [seat.player for seat in self.seats if seat.ready]
+        return len(ready) >= 2 and not all(map(is_bot, ready))
 
     def seat_of(self, player: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)

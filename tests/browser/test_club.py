@@ -48,7 +48,7 @@ async def test_the_home_page_lists_my_clubs_and_their_tables(phones):
     phone = await phones.start("Mei")
     await phone.tap("Club", "Rename the club")
     await phone.type("Name", "Fridays")
-    await phone.tap("Save", "Open another table")
+    await phone.tap("Save", "Open another table", "Open")
     await phone.sees("Waiting to start")
     await phone.goto(phones.url)
     await phone.sees("Fridays")

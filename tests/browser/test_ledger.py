@@ -45,7 +45,7 @@ async def test_a_standing_leads_to_a_pair_a_hand_and_its_five_cards(phones, hall
         card for p in results[0].players[1:] for card in p.holdings[1][2].five
     ]
 
-    await phone.tap("Entries and more")
+    await phone.tap("Entries")
     await expect(phone.locator(".entries .transfer")).to_have_count(6)
     (deal,) = parse_deals(await copied(phone, "Copy as text"))
     assert list(deal.score().nets) == [player.net for player in results[0].players]
@@ -77,11 +77,11 @@ async def test_a_typed_in_hand_is_booked_voided_and_rebooked(phones, hall):
     await phone.tap("Score", "Book in the ledger")
     await phone.sees("already booked, as record 1")
 
-    await phone.tap("Ledger", "Entered by Mei", "Entries and more", "Void this hand")
+    await phone.tap("Ledger", "Entered by Mei", "Entries", "Void this hand")
     await phone.get_by_label("Reason").fill("It was Ana")
     await phone.tap("Void")
     await phone.sees("VOIDED")
-    await phone.tap("Entries and more", "Correct it and book again")
+    await phone.tap("Entries", "Correct it and book again")
     await expect(phone.get_by_role("textbox")).to_have_value(TEXT)
     await phone.get_by_role("textbox").fill(TEXT.replace("Ben", "Ana"))
     await phone.tap("Score", "Add Ana and book")
@@ -170,7 +170,7 @@ async def test_the_ledger_screens_fit_and_are_accessible(phones, hall):
         (f"l/{club}/standings/span=night", "Who won from whom"),
         (f"l/{club}/hands/player={party.host.player}", "Record 1"),
         (f"l/{club}/fairness", "Too few hands"),
-        (f"h/{club}/1", "Entries and more"),
+        (f"h/{club}/1", "Entries"),
         (f"h/{club}/4", "Ledger entries"),
         (f"k/{club}/2", "Board 2"),
     ]:

@@ -1,0 +1,161 @@
+// The practice desk's front page.
+
+/** @import { Screen } from "../types.js" */
+/** @import { Saved } from "./progress.js" */
+import { Loaded } from "../ledger/query.js";
+import { h } from "../lib/dom.js";
+import { recall, remember } from "../lib/store.js";
+import { counted } from "../lib/words.js";
+import { GAMES } from "../table/game.js";
+import { faces, sorted } from "../ui/cards.js";
+import { button, item, primary } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { bar, quiet, section } from "../ui/page.js";
+import { select } from "../ui/select.js";
+import { openSheet } from "../ui/sheet.js";
+import { Exercise } from "./exercise.js";
+import { LESSONS } from "./lessons.js";
+import { Line } from "./line.js";
+import { grades, library } from "./progress.js";
+
+const RECENT = 20;
+
+/** @param {string} [game] Or `lesson`. @param {string} [text] @returns {Screen} */
+export function open(game, text = "") {
+  const line = new Line();
+  if (game) {
+    const exercise = new Exercise(line, game, decoded(text));
+    return { view: () => exercise.view(), title: () => "Practice", close: () => exercise.close() };
+  }
+  const mistakes = line.clubs.map((club) => new Loaded(club, "mistakes"));
+  return { view: () => frontPage(mistakes), title: () => "Practice desk" };
+}
+
+/** @param {string} text */
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** @param {Loaded[]} mistakes */
+function frontPage(mistakes) {
+  const game = () => recall("desk-game", "taiwanese");
+  const worst = mistakes
+    .filter((loaded) => loaded.club.status === "in")
+    .flatMap((loaded) => {
+      const found = loaded.get()?.mistakes ?? [];
+      loaded.poll();
+      return found;
+    })
+    .sort((a, b) => b.lost - a.lost)
+    .slice(0, 10);
+  const lessons = Object.entries(LESSONS).map(([id, { title }]) =>
+    item("help", title, `#/p/lesson/${id}`, icon("next")),
+  );
+  const saved = library().map((hand) => handItem(hand));
+  return [
+    bar({ back: ["Home", "#/"], title: "Practice desk" }),
+    h(
+      "main.page.columns",
+      {},
+      h(
+        "div.stack",
+        {},
+        section(
+          "Trainer",
+          progress(),
+          select("Game", Object.entries(GAMES), game(), (value) => remember("desk-game", value)),
+          h(
+            "div.actions",
+            {},
+            button("Type a hand", () => openTyping(game())),
+            primary("Random hand", () => location.assign(`#/p/${game()}`)),
+          ),
+        ),
+        section("Lessons", h("div.list", {}, lessons)),
+      ),
+      h(
+        "div.stack",
+        {},
+        section(
+          "Saved hands",
+          saved.length ? h("div.list", {}, saved) : quiet("Tap the star on a hand to keep it here."),
+        ),
+        section(
+          "My worst real hands",
+          worst.length
+            ? h(
+                "div.list",
+                {},
+                worst.map((each) =>
+                  handItem({ game: each.game, cards: each.cards.join(" ") }, `−${each.lost.toFixed(2)}`),
+                ),
+              )
+            : quiet("Sets that cost you most at a table appear here, to try again."),
+        ),
+      ),
+    ),
+  ];
+}
+
+/** @param {Saved} hand @param {string} [cost] */
+function handItem({ game, cards }, cost) {
+  const shown = sorted(cards.match(/\b([2-9TJQKA][cdhs]|X[12])\b/g) ?? []);
+  return item(
+    null,
+    h("span.shelf", {}, faces(shown)),
+    `#/p/${game}/${encodeURIComponent(cards)}`,
+    cost && h("b.lost.points", {}, cost),
+  );
+}
+
+function progress() {
+  const all = grades();
+  if (!all.length) return quiet("Set a hand, and the solver grades it by the points that it gives up.");
+  const mean = (/** @type {number[]} */ losses) => (losses.reduce((a, b) => a + b) / losses.length).toFixed(2);
+  const [recent, earlier] = [all.slice(-RECENT), all.slice(0, -RECENT)];
+  const bars = all
+    .slice(-2 * RECENT)
+    .map((lost) => h("i", { class: !lost && "best", style: { height: `${8 + Math.min(92, lost * 46)}%` } }));
+  return [
+    h(
+      "p",
+      {},
+      h("b", {}, mean(recent)),
+      ` points given up a hand, over your last ${counted(recent.length, "hand")}`,
+      earlier.length > 0 && ` (${mean(earlier)} before)`,
+      ".",
+    ),
+    h("div.bars", { "aria-hidden": true }, bars),
+    quiet(`${all.filter((lost) => !lost).length} of ${all.length} were the best, or too close to call.`),
+  ];
+}
+
+/** @param {string} game */
+function openTyping(game) {
+  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const text = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("text"));
+    remember("desk-text", text);
+    location.hash = `#/p/${game}/${encodeURIComponent(text).replace(/[.)]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)}`;
+  };
+  const box = h("textarea", {
+    name: "text",
+    rows: 5,
+    required: true,
+    autofocus: true,
+    value: recall("desk-text", ""),
+    placeholder: "Ah Kh Qh Jh 9c 9d 2s",
+  });
+  openSheet("Type a hand", () =>
+    h(
+      "form.text-form",
+      { onsubmit },
+      h("label.field", {}, h("span", {}, "Your cards, or a whole deal with you first"), box),
+      h("button.button.primary", {}, "Open"),
+    ),
+  );
+}

@@ -1,0 +1,105 @@
+// Luck against skill: over a period, and in one hand.
+
+/** @import { Club } from "../club/club.js" */
+/** @import { Rows } from "../types.js" */
+/** @import { Query } from "./query.js" */
+import { h } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
+import { avatar } from "../ui/avatar.js";
+import { setView } from "../ui/cards.js";
+import { named, points } from "../ui/controls.js";
+import { quiet, section } from "../ui/page.js";
+import { openSheet } from "../ui/sheet.js";
+import { Loaded, ledgerRoute, periodPart, spanOf } from "./query.js";
+
+/** @typedef {{played: Rows, best: Rows, lost: number, too_close: boolean}} Verdict */
+
+/** @param {Club} club @param {Query} query */
+export function skillTab(club, query) {
+  const loaded = new Loaded(club, "skill");
+  const line = (/** @type {{player: string, hands: number, cards: number, sets: number, net: number}} */ each) => {
+    const { player, hands, net } = each;
+    const [name, cards, sets] = [club.nameOf(player), Math.round(each.cards), Math.round(each.sets)];
+    const href = ledgerRoute(club, "hands", { ...periodPart(query), player });
+    const figure = (/** @type {string} */ label, /** @type {number} */ value) =>
+      h("a", { href }, points(value), h("small", {}, label));
+    return h(
+      "li",
+      { key: player },
+      h(
+        "a",
+        { href },
+        avatar(club, { player, name }),
+        h("span.grow", {}, named(name), h("small", {}, counted(hands, "hand"))),
+        points(net),
+      ),
+      h(
+        "div.figures.thirds",
+        {},
+        figure("Cards dealt", cards),
+        figure("Sets", sets),
+        figure("Luck", net - cards - sets),
+      ),
+    );
+  };
+  return () => {
+    const reply = loaded.get({ ...spanOf(club, query), bots: !!query.bots });
+    loaded.poll();
+    const status =
+      loaded.problem ||
+      (!reply || reply.pending
+        ? "The solver is going through the hands…"
+        : !reply.players.length && "No Taiwanese hands in this period.");
+    return h(
+      "div.stack.columns",
+      {},
+      section(
+        "Where the points came from",
+        status && quiet(status),
+        reply?.players.length > 0 && h("ol.lines", {}, reply.players.map(line)),
+      ),
+      section(
+        "What the three parts mean",
+        h(
+          "p",
+          {},
+          h("b", {}, "Cards dealt"),
+          " is what the hands were worth on average, set as well as the solver can.",
+        ),
+        h(
+          "p",
+          {},
+          h("b", {}, "Sets"),
+          " is what the sets really played gave up. Zero is perfect, and this is the part you control.",
+        ),
+        h("p", {}, h("b", {}, "Luck"), " is the rest: the boards, and what the opponents held and did with it."),
+      ),
+    );
+  };
+}
+
+/** @param {Club} club @param {number} seq */
+export function openReview(club, seq) {
+  const loaded = new Loaded(club, "review");
+  const verdict = (/** @type {Verdict} */ { played, best, lost, too_close }) => {
+    const fine = !lost || too_close;
+    const words = !lost ? "Best" : too_close ? "As good as the best" : `Gave up ${lost.toFixed(2)}`;
+    return [
+      h("div.entry", {}, h("span.name", { class: fine ? "won" : "lost" }, words), setView(played)),
+      !fine && h("div.entry", {}, h("span.name", {}, "Best"), setView(best)),
+    ];
+  };
+  openSheet("Best on average", () => {
+    const review = loaded.get({ seq })?.review;
+    if (!review || review.problem) return quiet(review?.problem || loaded.problem || "The solver is thinking…");
+    const players = Object.entries(review.verdicts).sort(([a], [b]) => Number(b === club.me) - Number(a === club.me));
+    return [
+      quiet(
+        "Points a hand against each opponent, over all the cards that could have come. It ignores the ones that did.",
+      ),
+      players.map(([player, verdicts]) =>
+        h("div.verdict", {}, h("h3", {}, club.nameOf(player)), verdicts.map(verdict)),
+      ),
+    ];
+  });
+}

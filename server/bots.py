@@ -1,0 +1,45 @@
+"""Bots as players of a club, and their moves."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+from functools import partial
+from itertools import count
+from typing import cast, get_args
+
+from twinboard.engine.deal import Rows
+from twinboard.engine.errors import TwinboardError
+from twinboard.engine.strategy.advice import Level, bot_move
+from twinboard.server import world
+from twinboard.server.table.hand import Hand
+from twinboard.server.workers import Urgency, Workers
+from twinboard.storage.events import BOT_PREFIX
+
+log = logging.getLogger(__name__)
+THINKING_SECONDS = 4.0
+
+
+def free_bot(level: Level, seated: Iterable[str]) -> tuple[str, str]:
+    """An id and a name. A bot of one level and number is the same player at every table of a club."""
+    taken = set(seated)
+    number = next(number for number in count(1) if f"{BOT_PREFIX}{level}-{number}" not in taken)
+    return f"{BOT_PREFIX}{level}-{number}", f"{level.capitalize()} bot" + (f" {number}" if number > 1 else "")
+
+
+async def think(workers: Workers, hand: Hand, seat: int) -> Rows:
+    """The bot's move from its own view, or a quick legal one if its search fails or runs late."""
+    level = hand.players[seat].player.split("-")[1]
+    assert level in get_args(Level)
+    search = partial(
+        bot_move, hand.rules, hand.state.view(seat), cast(Level, level), int(world.new_seed()[:8], 16)
+    )
+    try:
+        async with asyncio.timeout(THINKING_SECONDS):
+            move = await workers.run(Urgency.BOT, search)
+        hand.state.play(seat, move)
+    except (TimeoutError, TwinboardError):
+        return hand.state.fallback(seat)
+    except Exception:
+        log.exception("A bot's search failed")
+        return hand.state.fallback(seat)
+    return move

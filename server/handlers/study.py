@@ -1,0 +1,110 @@
+"""The solver's requests. They run beside a socket's other requests, and end when it closes."""
+
+import random
+from functools import partial
+
+from twinboard.engine.cards import parse_cards
+from twinboard.engine.deal import Deal, check_drawn_from
+from twinboard.engine.games import PROFILES, profile
+from twinboard.engine.games.taiwanese import HAND_SIZE
+from twinboard.engine.strategy import taiwanese
+from twinboard.server import requests
+from twinboard.server.errors import RefusedError
+from twinboard.server.handlers.review import span_asked
+from twinboard.server.routing import Access, Reply, handles
+from twinboard.server.session import Session
+from twinboard.server.workers import Urgency
+from twinboard.storage import reviews
+from twinboard.storage.totals import Span
+
+MISTAKES_SHOWN = 10
+MISTAKES_SOUGHT_IN = 500
+
+
+@handles(Access.ANYONE)
+async def games(session: Session, request: requests.Games) -> Reply:
+    return {
+        "games": {
+            name: {"rules": rules, "max_players": rules.max_players} for name, rules in PROFILES.items()
+        }
+    }
+
+
+@handles(Access.ANYONE, slow=True)
+async def solve(session: Session, request: requests.Solve) -> Reply:
+    _refuse_in_live_hand(session)
+    search = partial(
+        taiwanese.solve,
+        request.cards,
+        request.rules or profile(request.game),
+        players=request.players,
+        policy=request.policy,
+        samples=request.samples,
+        seed=request.seed,
+    )
+    solution = await session.workers.run(Urgency.PLAYER, search)
+    return {"samples": solution.samples, "sets": solution.sets}
+
+
+@handles(Access.ANYONE, slow=True)
+async def practice(session: Session, request: requests.Practice) -> Reply:
+    """Seven cards, typed or random, with an opponent's set and boards from the rest of the deck."""
+    rules, cards = profile(request.game), parse_cards(request.cards)
+    if request.cards and len(cards) != HAND_SIZE:
+        raise RefusedError("wrong_hand_size", f"A hand takes {HAND_SIZE} cards, not {len(cards)}.")
+    check_drawn_from(cards, rules.deck, "this game's deck")
+    rest = [card for card in rules.deck if card not in cards]
+    hand = rules.start(cards + tuple(random.sample(rest, len(rest))), 2)
+    opponent = await session.workers.run(
+        Urgency.PLAYER, partial(taiwanese.choose_set, hand.hands[1], rules, "balanced")
+    )
+    return {"rules": rules, "cards": hand.hands[0], "opponents": [opponent], "boards": hand.boards}
+
+
+@handles(Access.ANYONE, slow=True)
+async def chances(session: Session, request: requests.Chances) -> Reply:
+    rules, deal = request.rules, Deal(request.sets, request.boards)
+    rules.check_deal(deal)
+    return {
+        "chances": await session.workers.shared(repr(request), partial(taiwanese.row_chances, deal, rules))
+    }
+
+
+@handles(Access.MEMBER, slow=True)
+async def review(session: Session, request: requests.Review) -> Reply:
+    return {"review": await session.club.reviewer.review(request.seq)}
+
+
+@handles(Access.MEMBER)
+async def skill(session: Session, request: requests.Skill) -> Reply:
+    club = session.club
+    span = await span_asked(club, request)
+    pending = await club.reviewer.catch_up(span)
+    lines: dict[str, reviews.Skill] = {}
+    for part in await reviews.read_skill(club.db, club.id, span, request.bots):
+        person = club.books.people.person(part.player)
+        line = lines.setdefault(person, reviews.Skill(person, 0, 0, 0, 0))
+        line.hands += part.hands
+        line.cards += part.cards
+        line.sets += part.sets
+        line.net += part.net
+    return {"pending": pending, "players": sorted(lines.values(), key=lambda line: -line.sets / line.hands)}
+
+
+@handles(Access.MEMBER)
+async def mistakes(session: Session, request: requests.Mistakes) -> Reply:
+    club, last = session.club, session.club.ledger.head.seq
+    pending = await club.reviewer.catch_up(Span(max(0, last - MISTAKES_SOUGHT_IN), last))
+    found = []
+    for seq, player in await reviews.worst_hands(
+        club.db, club.id, club.books.people.ids_of(session.player), MISTAKES_SHOWN
+    ):
+        judged = await club.reviewer.review(seq)
+        verdict = judged.verdicts[player][0]
+        found.append({"seq": seq, "game": judged.game, "cards": verdict.played.cards, "lost": verdict.lost})
+    return {"pending": pending, "mistakes": found}
+
+
+def _refuse_in_live_hand(session: Session) -> None:
+    if session.peer.player and session.club.is_playing_people(session.peer.player):
+        raise RefusedError("in_live_hand", "The solver is closed while you are in a hand against people.")

@@ -1,0 +1,98 @@
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.audit import check
+from tests.engine.test_notation import TEXT
+
+
+@pytest.mark.parametrize(
+    ("lesson", "cell", "why"),
+    [
+        ("Only two of four hearts", "board 1 bottom", "Three kings beats ace high"),
+        ("Royal boards", "board 2 bottom", "Ace-high straight beats queen-high straight"),
+    ],
+)
+async def test_a_lesson_shows_what_it_says(phones, lesson, cell, why):
+    phone = await phones.open()
+    await phone.tap("Practice desk", lesson, "Reveal", f"Against Rival 1, {cell}")
+    await phone.sees(why)
+
+
+async def test_rearranging_on_the_same_boards_shows_which_rows_changed(phones):
+    phone = await phones.open("#/p/lesson/sweep")
+    await phone.sees("Can it win all six?")
+    await check(phone)
+    await phone.tap("Reveal")
+    assert await phone.net() == 20
+    await check(phone)
+    await phone.tap("Rearrange")
+    await phone.tap_cards("Ks", "8h")
+    await phone.tap("Reveal")
+    await phone.sees("+20 became +10. Changed: board 1 top.")
+    await expect(phone.locator(".cell.changed")).to_have_count(1)
+
+
+async def test_a_typed_hand_is_graded_tracked_and_saved(phones):
+    phone = await phones.open("#/p")
+    await phone.tap("Type a hand")
+    await phone.get_by_role("textbox").fill("a♥ kh qh jh 9c 9d 2s")
+    await phone.tap("Open")
+    await phone.tap_cards("9d", "2s", "9c")
+    await phone.tap("Save this hand", "Reveal", "Best on average")
+    await expect(phone.locator(".grade")).to_contain_text("Blunder")
+    await phone.sees("the same 500,000 random")
+    assert await phone.cards(".ranking li:first-child [aria-label=top]") == ["Ah"]
+    await check(phone)
+    await phone.tap("Practice desk")
+    await phone.sees("over your last 1 hand")
+    await check(phone)
+    await phone.tap("ace of hearts")
+    assert len(await phone.dealt()) == 7
+
+
+async def test_the_desk_has_no_solver_for_someone_in_a_live_hand(phones, hall):
+    party = await hall.party(2)
+    await party.deal()
+    phone = await phones.of(party.host, "#/p/taiwanese")
+    await phone.set_hand()
+    await phone.tap("Reveal", "Best on average")
+    await phone.sees("closed while you are in a hand against people")
+
+
+async def test_a_bot_game_is_one_tap_from_home_and_shows_chances(phones):
+    phone = await phones.open(speed="slow")
+    await phone.tap("Play against bots")
+    cards = await phone.dealt()
+    await phone.tap("Home", "Play against bots")
+    assert await phone.dealt() == cards
+    await phone.commit()
+    await expect(phone.locator(".race td small")).to_have_text([re.compile(r"\d+%")] * 6)
+    await phone.tap("Skip", "Shuffle checked", "Close", "Menu", "Add a bot", "Hard")
+    await expect(phone.locator(".seat")).to_have_count(4)
+
+
+async def test_history_reviews_a_hand_and_a_period_and_the_desk_drills_it(phones, hall):
+    host = await hall.host()
+    await host.request("book", text=TEXT.replace("2s / 9c 9d", "9d / 2s 9c"), add=True)
+    phone = await phones.of(host, f"#/h/{host.club}/1")
+    await phone.tap("Review")
+    await expect(phone.locator(".verdict").first).to_contain_text("Gave up")
+    await check(phone)
+    await phone.goto(f"{phones.url}/#/l/{host.club}/skill")
+    await expect(phone.locator(".lines li")).to_have_count(2)
+    await check(phone)
+    await phone.goto(f"{phones.url}/#/p")
+    await phone.tap("ace of hearts")
+    assert set(await phone.dealt()) == {"2s", "9c", "9d", "Ah", "Kh", "Qh", "Jh"}
+
+
+async def test_a_joker_is_shown_as_what_it_became(phones, hall):
+    host = await hall.host()
+    await host.request(
+        "book", text=TEXT.replace("taiwanese", "taiwanese-jokers").replace("2s", "X1"), add=True
+    )
+    phone = await phones.of(host, f"#/h/{host.club}/1")
+    await phone.tap("Against Ben, board 2 top")
+    await expect(phone.get_by_label("joker as ace of hearts")).to_be_visible()
