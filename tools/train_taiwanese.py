@@ -16,10 +16,10 @@ from numpy.typing import NDArray
 from twinboard.engine import profile
 from twinboard.engine.games.taiwanese import BOARD_SIZE, HAND_SIZE, Taiwanese
 from twinboard.engine.strategy import taiwanese
-from twinboard.engine.strategy.taiwanese.codes import Codes, Indexes, ascending, draw, generator
+from twinboard.engine.strategy.taiwanese.codes import FIRST_JOKER, Codes, Indexes, ascending, draw, generator
 from twinboard.engine.strategy.taiwanese.evaluation import Boards, set_strengths
 from twinboard.engine.strategy.taiwanese.layout import BOTTOMS, UPPERS
-from twinboard.engine.strategy.taiwanese.policies import Policy, TrainedPolicy, arranged, played, policy_named
+from twinboard.engine.strategy.taiwanese.policies import Policy, TrainedPolicy, arranged, policy_named
 from twinboard.engine.strategy.taiwanese.rollout import sample
 from twinboard.engine.strategy.taiwanese.shapes import TERMS, groups, numbered, shapes
 from twinboard.engine.strategy.taiwanese.solution import Z_95
@@ -35,45 +35,63 @@ class Goal(NamedTuple):
     home_run_extra: int = 0
 
 
-class Round(NamedTuple):
-    """`spread` is how far from its choice the policy explores, and `step` the share of the answer it adopts."""
-
-    hands: int
-    deals: int
-    spread: float
-    step: float
-
-
 GOALS = {
     "balanced": Goal(Taiwanese()),
     "balanced-jokers": Goal(Taiwanese(jokers=2)),
     "home-run": Goal(Taiwanese(jokers=2), is_style=True, home_run_extra=40),
     "bottom-heavy": Goal(Taiwanese(row_points=(1, 2, 9), jokers=2), is_style=True),
 }
-OPENING = [Round(100_000, 8, 1, 1), Round(100_000, 16, 1, 1), Round(100_000, 32, 0.5, 1)]
-# Shrinking steps average the answers, which damps both their noise and their chasing of each other.
-REFINING = [Round(200_000, 64, 0.2, step) for step in (1, 0.7, 0.5, 0.4, 0.3, 0.25)]
+# Best responses chase each other in wide circles, so balanced adopts only a shrinking share of each.
+STEPS = [max(1 / number, 0.2 - 0.002 * number) for number in range(1, 81)]
+STYLE_STEPS = [1, 1, 0.7, 0.5, 0.4, 0.3, 0.25, 0.2]
+HANDS, DEALS = 32_768, 32
 CANDIDATES, BATCH = 6, 8192
-# A worth moves half way to its estimate on this many deals, so rare shapes follow their ranks.
-PRIOR_DEALS = 1000
+# A weight moves half way to its estimate on this many deals, so rare shapes follow their families.
+SHAPE_PRIOR, FAMILY_PRIOR = 400, 40
 UNITS_A_POINT = 200
 
 app = typer.Typer(add_completion=False)
 
 
+def ranks_key(cards: Codes) -> NDArray[np.int64]:
+    key: NDArray[np.int64] = 16 ** np.arange(len(cards)) @ (cards >> 2)
+    return key
+
+
+def suits_key(cards: Codes) -> NDArray[np.int64]:
+    """The length and highest card of each suit that is held twice or more, and the number of jokers."""
+    suits = []
+    for suit in range(4):
+        held = (cards & 3 == suit) & (cards < FIRST_JOKER)
+        length = held.sum(axis=0)
+        suits.append((length > 1) * (length << 4 | (held * cards >> 2).max(axis=0)))
+    key: NDArray[np.int64] = 256 ** np.arange(4) @ np.sort(suits, axis=0) << 2
+    key += (cards >= FIRST_JOKER).sum(axis=0)
+    return key
+
+
 class Model:
-    """A set's worth is four weights: for the shape and for the bare ranks, of its bottom and of the rest."""
+    """The worth of every shape: bottoms first, then tops with their middles.
+
+    Each shape also has two families, one by ranks and one by suits, whose members learn from each other.
+    """
 
     def __init__(self) -> None:
         bottoms, uppers = shapes()
-        digits = 14 ** np.arange(4)
-        threes = groups(3) >> 2
         self.bottom_count = int(bottoms.max()) + 1
-        self.ranks_of = np.zeros(self.bottom_count + int(uppers.max()) + 1, np.intp)
-        self.ranks_of[bottoms] = numbered(digits @ (groups(4) >> 2))
-        upper_ranks = numbered(digits[:3] @ threes + digits[3] * threes.astype(np.int64))
-        self.ranks_of[self.bottom_count + uppers] = self.ranks_of.max() + 1 + upper_ranks
-        self.worths = np.zeros(len(self.ranks_of))
+        self.worths = np.zeros(self.bottom_count + int(uppers.max()) + 1)
+        self.families = np.zeros((2, len(self.worths)), np.intp)
+        fours, threes = groups(4), groups(3)
+        middles = [np.delete(threes, top, axis=0) for top in range(3)]
+        upper_ranks = np.array([ranks_key(middle) for middle in middles]) << 4 | threes >> 2
+        upper_suits = np.array([suits_key(middle) << 8 | ranks_key(middle) for middle in middles])
+        for family, members, keys in (
+            (0, bottoms, ranks_key(fours)),
+            (1, bottoms, suits_key(fours)),
+            (0, self.bottom_count + uppers, upper_ranks),
+            (1, self.bottom_count + uppers, upper_suits),
+        ):
+            self.families[family, members] = self.families.max() + 1 + numbered(keys)
 
     def shapes_of(self, hands: Codes) -> Indexes:
         """By part (bottom, the rest), set and hand."""
@@ -88,24 +106,26 @@ class Model:
         units = (self.worths * UNITS_A_POINT).round().astype(np.int16)
         return units[: self.bottom_count], units[self.bottom_count :]
 
-    def correction(self, parts: Indexes, points: Floats, ridge: float) -> Floats:
+    def correction(self, parts: Indexes, points: Floats) -> Floats:
         """Ridge regression of the differences between sets of one hand, by conjugate gradients."""
         size = len(self.worths)
 
         def worths_of(weights: Floats) -> Floats:
-            return weights[:size] + weights[size:][self.ranks_of]
+            worths: Floats = weights[:size] + weights[size:][self.families].sum(axis=0)
+            return worths
 
         def gathered(values: Floats) -> Floats:
             centred = (values - values.mean(axis=0)).ravel()
-            return with_ranks(np.sum([np.bincount(part.ravel(), centred, size) for part in parts], axis=0))
+            return with_families(np.sum([np.bincount(part.ravel(), centred, size) for part in parts], axis=0))
 
-        def with_ranks(by_shape: Floats) -> Floats:
-            return np.append(by_shape, np.bincount(self.ranks_of, by_shape))
+        def with_families(by_shape: Floats) -> Floats:
+            return np.append(by_shape, np.bincount(self.families.ravel(), np.tile(by_shape, 2)))
 
-        scale = with_ranks(np.bincount(parts.ravel(), minlength=size).astype(float)) + ridge
+        ridge = np.repeat([SHAPE_PRIOR, FAMILY_PRIOR], [size, self.families.max() + 1]) / DEALS
+        scale = with_families(np.bincount(parts.ravel(), minlength=size).astype(float)) + ridge
         residual = gathered(points - self.worths[parts].sum(axis=0))
         weights, direction = np.zeros_like(residual), residual / scale
-        for _ in range(40):
+        for _ in range(30):
             image = gathered(worths_of(direction)[parts].sum(axis=0)) + ridge * direction
             before = residual @ (residual / scale)
             length = before / (direction @ image)
@@ -131,21 +151,22 @@ def mean_points(sets: Codes, goal: Goal, opponent: Policy, deals: int, rng: np.r
     return points
 
 
-def improve(model: Model, goal: Goal, plan: Round, rng: np.random.Generator) -> None:
+def improve(model: Model, goal: Goal, step: float, rng: np.random.Generator) -> None:
     """Fit only sets that the policy nearly plays: errors among the others cost nothing."""
     rules = goal.rules
     opponent = policy_named("balanced", rules.jokers) if goal.is_style else TrainedPolicy(*model.rounded())
-    parts, points, count = [], [], BATCH // plan.deals
-    for _ in range(plan.hands // count):
+    parts, points, count = [], [], BATCH // DEALS
+    for _ in range(HANDS // count):
         hands = ascending(draw(rng, len(rules.deck), np.empty(0, np.uint8), HAND_SIZE, count))
         of_sets = model.shapes_of(hands)
         worths = model.worths[of_sets].sum(axis=0)
-        worths -= plan.spread * np.log(rng.standard_exponential(worths.shape))
+        # Gumbel noise explores widely while the steps are long.
+        worths -= (0.15 + step) * np.log(rng.standard_exponential(worths.shape))
         numbers = np.argpartition(-worths, CANDIDATES, axis=0)[:CANDIDATES]
         parts.append(np.take_along_axis(of_sets, numbers[None], axis=1))
-        points.append(mean_points(arranged(hands, numbers), goal, opponent, plan.deals, rng))
-    change = model.correction(np.dstack(parts), np.hstack(points), PRIOR_DEALS / plan.deals)
-    model.worths += plan.step * change
+        points.append(mean_points(arranged(hands, numbers), goal, opponent, DEALS, rng))
+    change = model.correction(np.dstack(parts), np.hstack(points))
+    model.worths += step * change
 
 
 @app.command()
@@ -153,8 +174,8 @@ def train(names: Annotated[list[str] | None, typer.Argument()] = None) -> None:
     """Write the policies' tables into the package."""
     for name in names or GOALS:
         goal, model, rng = GOALS[name], Model(), generator(1)
-        for number, plan in enumerate(OPENING + ([] if goal.is_style else REFINING), start=1):
-            improve(model, goal, plan, rng)
+        for number, step in enumerate(STYLE_STEPS if goal.is_style else STEPS, start=1):
+            improve(model, goal, step, rng)
             print(f"{name}: round {number}", flush=True)
         bottoms, uppers = model.rounded()
         np.savez_compressed(Path(taiwanese.__file__).with_name(f"{name}.npz"), bottoms=bottoms, uppers=uppers)

@@ -150,5 +150,6 @@ def _report(solution: "Solution", policy: str, seconds: float) -> Iterator[Rende
             "=" * ranked.too_close + "*" * ranked.policy_choice,
         )
     yield table
-    yield f"{solution.samples:,} deals in {seconds:.2f} s. ± is a 95% interval. = too close to call. * what {policy} plays."
-    yield "HR+ and HR-: the percent chance of a Home Run for and against you, with one opponent."
+    yield f"{solution.samples:,} deals in {seconds:.2f} s. ± is a 95% interval."
+    yield f"= is too close to call, and * is what {policy} plays."
+    yield "HR+ and HR-: percent chances of a Home Run for and against you, per opponent."

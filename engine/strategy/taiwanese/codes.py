@@ -24,6 +24,11 @@ def encode(cards: Iterable[Card]) -> Codes:
     return np.array([_CODE_OF[card] for card in cards], np.uint8)
 
 
+def ranks_of(cards: Codes) -> Codes:
+    """A joker's rank comes after the ace's."""
+    return cards >> np.uint8(2)
+
+
 def generator(seed: int, stream: int = 0) -> np.random.Generator:
     """Streams of one seed are independent of each other."""
     return np.random.default_rng(np.random.SeedSequence(seed % 2**128, spawn_key=(stream,)))
@@ -31,9 +36,12 @@ def generator(seed: int, stream: int = 0) -> np.random.Generator:
 
 def draw(rng: np.random.Generator, deck_size: int, dead: Codes, count: int, deals: int) -> Codes:
     """`count` cards for each deal, in random order, avoiding `dead`, which ascends along its first axis."""
+    # Dividing 32 raw bits is quicker than `rng.integers`, and even to a part in a million.
+    raw = rng.bit_generator.random_raw((count * deals + 1) // 2).view(np.uint32)
     cards = np.empty((count, deals), np.uint8)
-    for place in range(count):
-        cards[place] = rng.integers(deck_size - len(dead) - place, size=deals, dtype=np.uint16)
+    for place, bits in enumerate(raw[: count * deals].reshape(count, deals)):
+        left = deck_size - len(dead) - place
+        cards[place] = bits // (2**32 // left + 1) if left > 1 else 0
     # Each draw counts among the cards then left. Stepping over the earlier ones needs no deck in memory.
     for place in range(count - 2, -1, -1):
         later = cards[place + 1 :]

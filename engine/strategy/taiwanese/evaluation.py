@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from twinboard.engine.strategy.taiwanese.codes import FIRST_JOKER, Codes, Indexes
+from twinboard.engine.strategy.taiwanese.codes import FIRST_JOKER, Codes, Indexes, ranks_of
 from twinboard.engine.strategy.taiwanese.layout import BOTTOMS, PAIRS
 from twinboard.engine.strategy.taiwanese.tables import ANY, BLANK, BOTH, SYMBOLS, Strengths, tables
 
+_BLOCK = 256
 _SUITS = np.arange(4, dtype=np.uint8)[:, None]
 _PAIRS_OF_BOTTOMS = np.array([[PAIRS.index(pair) for pair in combinations(four, 2)] for four in BOTTOMS]).T
 
@@ -26,7 +27,7 @@ class Boards:
     """Five-card boards, reduced to the table rows that they need."""
 
     def __init__(self, cards: Codes) -> None:
-        self.classes = tables().class_of(cards >> 2)
+        self.classes = tables().class_of(ranks_of(cards))
         self.flushes: list[_Flushes] = []
         matches = _in_suit(cards[:, None], _SUITS).view(np.uint8).sum(axis=0, dtype=np.uint8)
         open_suits = ((matches >= 3).view(np.uint8) * (1 << _SUITS)).sum(axis=0, dtype=np.uint8)
@@ -41,7 +42,7 @@ class Boards:
 
 def set_strengths(sets: Codes, boards: Boards) -> Strengths:
     """From cards by place, seat and board, to strengths by row, seat and board."""
-    found = _look_up(tables().ranks, boards.classes, sets >> 2)
+    found = _look_up(tables().ranks, boards.classes, ranks_of(sets))
     for where, suits, classes in boards.flushes:
         flushes = _look_up(tables().flushes, classes, _suited(sets.take(where, axis=-1), suits))
         for line, better in zip(
@@ -55,15 +56,20 @@ class HandTable:
     """One hand's 63 holdings on every class of board, so that a board costs one or two look-ups."""
 
     def __init__(self, hand: Codes) -> None:
-        self._ranks = _holdings(tables().ranks, hand >> 2)
-        self._flushes = np.stack([_holdings(tables().flushes, _suited(hand, suit)) for suit in _SUITS])
+        self._ranks = _holdings(tables().ranks, ranks_of(hand))
+        self._flushes = np.vstack([_holdings(tables().flushes, _suited(hand, suit)) for suit in _SUITS])
 
     def strengths(self, boards: Boards) -> Strengths:
         """By holding and board."""
         found = self._ranks.take(boards.classes, axis=0)
         for where, suits, classes in boards.flushes:
-            found[where] = np.maximum(found.take(where, axis=0), self._flushes[suits, classes])
-        return np.ascontiguousarray(found.T)
+            flushes = self._flushes.take(suits * np.intp(len(self._ranks)) + classes, axis=0)
+            found[where] = np.maximum(found.take(where, axis=0), flushes, out=flushes)
+        # Turning it a cache-sized block at a time is twice as quick as all at once.
+        turned = np.empty(found.shape[::-1], np.int16)
+        for start in range(0, len(found), _BLOCK):
+            turned[:, start : start + _BLOCK] = found[start : start + _BLOCK].T
+        return turned
 
 
 def _in_suit(cards: Codes, suits: Codes) -> NDArray[np.bool_]:
@@ -73,7 +79,7 @@ def _in_suit(cards: Codes, suits: Codes) -> NDArray[np.bool_]:
 
 def _suited(cards: Codes, suits: Codes) -> Codes:
     """Symbols for the flush table. Arithmetic is quicker here than `np.where`."""
-    symbols: Codes = np.maximum(cards >> 2, (~_in_suit(cards, suits)).view(np.uint8) * np.uint8(BLANK))
+    symbols: Codes = np.maximum(ranks_of(cards), (~_in_suit(cards, suits)).view(np.uint8) * np.uint8(BLANK))
     return symbols
 
 

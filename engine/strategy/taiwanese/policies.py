@@ -25,7 +25,7 @@ class Policy(Protocol):
 
 class RandomPolicy:
     def choose(self, hands: Codes, rng: np.random.Generator) -> Indexes:
-        return rng.integers(SET_COUNT, size=hands.shape[1], dtype=np.intp)
+        return rng.integers(SET_COUNT, size=(hands.shape[1],))
 
 
 class TrainedPolicy:
@@ -43,8 +43,9 @@ class TrainedPolicy:
         high = {(c, d): third[c] + fourth[d] for c, d in combinations(range(2, 7), 2)}
         best = np.full(hands.shape[1], np.iinfo(np.int32).min, np.int32)
         for number, ((a, b, c, d), (x, y, z)) in enumerate(zip(BOTTOMS, UPPERS, strict=True)):
-            worth = self._bottoms.take(low[a, b] + high[c, d])
-            worth += self._uppers.take(low[x, y] + third[z])
+            # No index is out of range, and wrapping is NumPy's quickest way not to check.
+            worth = self._bottoms.take(low[a, b] + high[c, d], mode="wrap")
+            worth += self._uppers.take(low[x, y] + third[z], mode="wrap")
             worth += 3 * number
             np.maximum(best, worth, out=best)
         return (best & (1 << _NUMBER_BITS) - 1).astype(np.intp)
@@ -67,7 +68,8 @@ def policy_named(name: str, jokers: int) -> Policy:
 def arranged(hands: Codes, numbers: Indexes) -> Codes:
     """Ascending hands laid out as top, middle and bottom. `numbers` may give each hand several sets."""
     count = hands.shape[1]
-    return hands.take((SET_PLACES * count).take(numbers, axis=1) + np.arange(count))
+    sets: Codes = hands.take((SET_PLACES * count).take(numbers, axis=1) + np.arange(count))
+    return sets
 
 
 def played(policy: Policy, cards: Codes, rng: np.random.Generator) -> Codes:

@@ -2,12 +2,13 @@
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from twinboard.engine.cards import Cards
 from twinboard.engine.games.taiwanese import Taiwanese
 from twinboard.engine.strategy.taiwanese.checks import most_points
 from twinboard.engine.strategy.taiwanese.codes import Codes
-from twinboard.engine.strategy.taiwanese.layout import SET_HOLDINGS, rows_of
+from twinboard.engine.strategy.taiwanese.layout import rows_of
 from twinboard.engine.strategy.taiwanese.rollout import Tally
 
 # Standard errors on each side of a 95% interval.
@@ -44,19 +45,16 @@ class Solution(Struct, frozen=True):
 def summarise(
     tally: Tally, hand: Codes, rules: Taiwanese, players: int, samples: int, choice: int
 ) -> Solution:
-    rows = tally.net_wins[SET_HOLDINGS] * np.array(rules.row_points)[:, None]
-    means = (rows.sum(axis=0) + rules.sweep_bonus * (tally.home_runs_for - tally.home_runs_against)) / samples
+    """The best set must be among the tally's anchors."""
+    rows, means = tally.row_points(rules), tally.points(rules) / samples
     order = np.argsort(-means, kind="stable").tolist()
     best = order[0]
-    if samples > 1:
-        covariances = (tally.products / samples - np.outer(means, means)) / (samples - 1)
-    else:
-        # One deal says nothing of the spread, so it is taken to be as wide as the game allows.
-        covariances = np.eye(len(means)) * most_points(rules, players) ** 2
-    variances = covariances.diagonal()
-    errors = np.sqrt(variances.clip(0))
     gaps = means[best] - means
-    gap_errors = np.sqrt((variances + variances[best] - 2 * covariances[best]).clip(0))
+    gap_squares = tally.squares + tally.squares[best] - 2 * tally.products[tally.anchors.index(best)]
+    widest = most_points(rules, players)
+    errors = _errors(means, tally.squares, samples, widest)
+    gap_errors = _errors(gaps, gap_squares, samples, 2 * widest)
+    gap_errors[best] = 0
     meetings = samples * (players - 1)
 
     def ranked(number: int) -> RankedSet:
@@ -77,3 +75,20 @@ def summarise(
         )
 
     return Solution(samples, tuple(map(ranked, order)))
+
+
+def contenders(tally: Tally, rules: Taiwanese, players: int, samples: int) -> tuple[int, ...]:
+    """The sets that a longer run could well find best."""
+    means = tally.points(rules) / samples
+    errors = _errors(means, tally.squares, samples, most_points(rules, players))
+    return tuple(np.flatnonzero(means + 3 * errors >= means.max()).tolist())
+
+
+def _errors(
+    means: NDArray[np.float64], squares: NDArray[np.float64], samples: int, widest: int
+) -> NDArray[np.float64]:
+    if samples == 1:
+        # One deal says nothing of the spread, so it is taken to be as wide as the game allows.
+        return np.full_like(means, widest)
+    errors: NDArray[np.float64] = np.sqrt((squares / samples - means**2).clip(0) / (samples - 1))
+    return errors

@@ -13,14 +13,14 @@ from twinboard.engine.strategy.taiwanese.codes import Codes, generator
 from twinboard.engine.strategy.taiwanese.layout import rows_of
 from twinboard.engine.strategy.taiwanese.policies import POLICIES, policy_named
 from twinboard.engine.strategy.taiwanese.rollout import Chunk, Tally, play_chunk
-from twinboard.engine.strategy.taiwanese.solution import Solution, summarise
+from twinboard.engine.strategy.taiwanese.solution import Solution, contenders, summarise
 from twinboard.engine.strategy.taiwanese.tables import tables
 
 Mapper: TypeAlias = Callable[[Callable[[Chunk], Tally], Iterable[Chunk]], Iterable[Tally]]
 
 DEFAULT_SAMPLES = 100_000
 _STANDARD = Taiwanese()
-_CHUNK = 32_768
+_PILOT, _CHUNK = 2048, 32_768
 # A pool's map queues all that it is given, so a long run is handed over a part at a time.
 _CHUNKS_AT_ONCE = 256
 
@@ -44,14 +44,14 @@ def solve(
     if samples < 1:
         raise RulesError("wrong_samples", f"The solver needs at least one sample, not {samples}.")
     choice = _choice(hand, rules, policy, seed)
-    chunks = (
-        Chunk(hand.tobytes(), rules, players, policy, seed, stream, min(_CHUNK, samples - done))
-        for stream, done in enumerate(range(0, samples, _CHUNK), start=1)
+    # Pairing every set with every other would be a fifth of the work, so a pilot picks those that may be best.
+    pilot = Chunk(hand.tobytes(), rules, players, policy, seed, stream=1, deals=min(samples, _PILOT))
+    total = _run(
+        pilot._replace(anchors=contenders(play_chunk(pilot), rules, players, pilot.deals)), samples, map
     )
-    total = Tally()
-    while part := list(islice(chunks, _CHUNKS_AT_ONCE)):
-        for tally in map(play_chunk, part):
-            total.add(tally)
+    best = int(total.points(rules).argmax())
+    if best not in total.anchors:
+        total = _run(pilot._replace(anchors=(best,)), samples, map)
     return summarise(total, hand, rules, players, samples, choice)
 
 
@@ -66,6 +66,18 @@ def warm_up(rules: Taiwanese) -> None:
     tables()
     for name in POLICIES:
         policy_named(name, rules.jokers)
+
+
+def _run(pattern: Chunk, samples: int, mapper: Mapper) -> Tally:
+    chunks = (
+        pattern._replace(stream=stream, deals=min(_CHUNK, samples - done))
+        for stream, done in enumerate(range(0, samples, _CHUNK), start=1)
+    )
+    total = Tally(pattern.anchors)
+    while part := list(islice(chunks, _CHUNKS_AT_ONCE)):
+        for tally in mapper(play_chunk, part):
+            total.add(tally)
+    return total
 
 
 def _choice(hand: Codes, rules: Taiwanese, policy: str, seed: int) -> int:

@@ -55,8 +55,9 @@ def tables() -> Tables:
 def _number(symbols: Codes) -> NDArray[np.int32]:
     """Five symbols as the digits of one number. Two digits still fit a byte."""
     a, b, c, d, e = symbols
-    number: NDArray[np.int32] = (a * SYMBOLS + b).astype(np.int32) * SYMBOLS**2 + (c * SYMBOLS + d)
-    return number * SYMBOLS + e
+    four = (a * SYMBOLS + b).astype(np.int32) * SYMBOLS**2 + (c * SYMBOLS + d)
+    number: NDArray[np.int32] = four * SYMBOLS + e
+    return number
 
 
 def _strength(five: tuple[int, ...], suited: bool) -> int:

@@ -1,0 +1,47 @@
+import random
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from twinboard.engine import Deal, Rows
+from twinboard.engine.games.taiwanese import ROW_USES, Taiwanese
+from twinboard.engine.holdings import best_five
+from twinboard.engine.strategy.taiwanese import row_chances
+
+
+def dealt(rules, players):
+    hand = rules.start(tuple(random.Random(players).sample(rules.deck, len(rules.deck))), players)
+    return Deal(tuple(Rows(cards[:1], cards[1:3], cards[3:]) for cards in hand.hands), hand.boards)
+
+
+def shares(deal, board):
+    rows = zip(zip(*deal.sets, strict=True), ROW_USES, strict=True)
+    values = np.array([[best_five(cards, board, uses)[0] for cards in row] for row, uses in rows])
+    best = values == values.max(axis=1, keepdims=True)
+    return best / best.sum(axis=1, keepdims=True)
+
+
+def unseen(rules, deal, shown):
+    seen = Deal(deal.sets, tuple(board[:shown] for board in deal.boards)).cards
+    return [card for card in rules.deck if card not in seen]
+
+
+@pytest.mark.parametrize("rules", [Taiwanese(), Taiwanese(jokers=2), Taiwanese(boards=1)])
+def test_few_runouts_are_counted_exactly(rules):
+    deal = dealt(rules, 6)
+    for shown, street in zip((0, 3, 4, 5), row_chances(deal, rules), strict=True):
+        for board, chances in zip(deal.boards, street, strict=True):
+            runouts = combinations(unseen(rules, deal, shown), 5 - shown)
+            expected = np.mean([shares(deal, board[:shown] + cards) for cards in runouts], axis=0)
+            assert np.array(chances) == pytest.approx(expected)
+
+
+def test_many_runouts_are_sampled_and_repeat():
+    rules, rng = Taiwanese(), random.Random(1)
+    deal = dealt(rules, 2)
+    boards = (tuple(rng.sample(unseen(rules, deal, 0), 5)) for _ in range(2000))
+    expected = np.mean([shares(deal, board) for board in boards], axis=0)
+    chances = row_chances(deal, rules)
+    assert np.array(chances[0][1]) == pytest.approx(expected, abs=0.04)
+    assert chances == row_chances(deal, rules)
