@@ -110,16 +110,15 @@ def _mapper(workers: int, rules: Taiwanese) -> Iterator["Mapper"]:
 
     from twinboard.engine.strategy.taiwanese import warm_up
 
+    warm_up(rules)
     if workers == 1:
-        warm_up(rules)
         yield map
         return
-    context = get_context("spawn")
+    # Forked workers share the tables just built. Only on Linux is forking safe.
+    context = get_context("fork" if sys.platform == "linux" else "spawn")
     with ProcessPoolExecutor(workers, context, _start_worker, (rules, context.Barrier(workers))) as pool:
-        started = [pool.submit(os.getpid) for _ in range(workers)]
-        warm_up(rules)
-        for future in started:
-            future.result()
+        for started in [pool.submit(os.getpid) for _ in range(workers)]:
+            started.result()
         yield pool.map
 
 

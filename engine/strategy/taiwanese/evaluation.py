@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 
 from twinboard.engine.strategy.taiwanese.codes import FIRST_JOKER, Codes, Indexes, ranks_of
 from twinboard.engine.strategy.taiwanese.layout import BOTTOMS, PAIRS
-from twinboard.engine.strategy.taiwanese.tables import ANY, BLANK, BOTH, SYMBOLS, Strengths, tables
+from twinboard.engine.strategy.taiwanese.tables import ANY, BLANK, BOTH, Strengths, column, tables
 
 _BLOCK = 256
+_NO_CARD = np.uint8(BLANK)
 _SUITS = np.arange(4, dtype=np.uint8)[:, None]
 _PAIRS_OF_BOTTOMS = np.array([[PAIRS.index(pair) for pair in combinations(four, 2)] for four in BOTTOMS]).T
 
@@ -79,23 +80,22 @@ def _in_suit(cards: Codes, suits: Codes) -> NDArray[np.bool_]:
 
 def _suited(cards: Codes, suits: Codes) -> Codes:
     """Symbols for the flush table. Arithmetic is quicker here than `np.where`."""
-    symbols: Codes = np.maximum(ranks_of(cards), (~_in_suit(cards, suits)).view(np.uint8) * np.uint8(BLANK))
+    symbols: Codes = np.maximum(ranks_of(cards), (~_in_suit(cards, suits)).view(np.uint8) * _NO_CARD)
     return symbols
 
 
 def _look_up(table: Strengths, classes: Indexes, symbols: Codes) -> Strengths:
     flat, lines = table.ravel(), classes * table[0].size
-    first = symbols * SYMBOLS
     found = np.zeros((3, *symbols.shape[1:]), np.int16)
-    found[0] = flat.take(lines + (first[0] + BLANK))
-    found[1] = flat.take(lines + (first[1] + symbols[2]))
-    lines += BOTH * SYMBOLS**2
+    found[0] = flat.take(lines + column(symbols[0], _NO_CARD))
+    found[1] = flat.take(lines + column(symbols[1], symbols[2]))
+    lines += BOTH * table.shape[-1]
     for a, b in combinations(range(3, 7), 2):
-        np.maximum(found[2], flat.take(lines + (first[a] + symbols[b])), out=found[2])
+        np.maximum(found[2], flat.take(lines + column(symbols[a], symbols[b])), out=found[2])
     return found
 
 
 def _holdings(table: Strengths, symbols: Codes) -> Strengths:
-    a, b = symbols[np.array(PAIRS).T]
-    bottoms = table[:, BOTH, a, b].T[_PAIRS_OF_BOTTOMS].max(axis=0).T
-    return np.ascontiguousarray(np.hstack([table[:, ANY, symbols, BLANK], table[:, ANY, a, b], bottoms]))
+    tops, pairs = column(symbols, _NO_CARD), column(*symbols[np.array(PAIRS).T])
+    bottoms = table[:, BOTH, pairs].T[_PAIRS_OF_BOTTOMS].max(axis=0).T
+    return np.ascontiguousarray(np.hstack([table[:, ANY, tops], table[:, ANY, pairs], bottoms]))

@@ -26,7 +26,7 @@ ANY, BOTH = 0, 1
 
 
 class Tables(NamedTuple):
-    """`ranks` and `flushes` are indexed by a board's class, `ANY` or `BOTH`, and two private symbols."""
+    """`ranks` and `flushes` go by board class, `ANY` or `BOTH`, and the `column` of two private symbols."""
 
     classes: NDArray[np.int16]
     ranks: Strengths
@@ -50,6 +50,13 @@ def tables() -> Tables:
         _with_two_cards(strengths[classes].reshape((SYMBOLS,) * BOARD_SIZE), boards) for strengths in dense
     )
     return Tables(classes, ranks, flushes)
+
+
+def column(a: Codes, b: Codes | np.uint8) -> Codes:
+    """Two symbols in either order share a column, which keeps twice as much of a table in the cache."""
+    high = np.maximum(a, b)
+    columns: Codes = high * (high + np.uint8(1)) // np.uint8(2) + np.minimum(a, b)
+    return columns
 
 
 def _number(symbols: Codes) -> NDArray[np.int32]:
@@ -79,6 +86,9 @@ def _with_two_cards(fives: Strengths, boards: Codes) -> Strengths:
             np.maximum(found, fives[part], out=found)
         return found
 
-    both = best(3)
+    high, low = np.tril_indices(SYMBOLS)
+    both = best(3)[:, high, low]
     one = np.maximum(best(4), best(5)[:, None])
-    return np.stack([np.maximum(both, np.maximum(one[:, :, None], one[:, None, :])), both], axis=1)
+    return np.ascontiguousarray(
+        np.stack([np.maximum(both, np.maximum(one[:, high], one[:, low])), both], axis=1)
+    )
