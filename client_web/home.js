@@ -6,11 +6,13 @@ import { memberships, useClubs } from "./club/club.js";
 import { playAlone, startTable, tableItems } from "./club/tables.js";
 import { h, redraw } from "./lib/dom.js";
 import { prefer, prefs, randomHex } from "./lib/store.js";
+import { GAMES } from "./table/game.js";
 import { openHelp } from "./table/help.js";
 import { faces } from "./ui/cards.js";
 import { button, item, named, textForm } from "./ui/controls.js";
 import { icon } from "./ui/icons.js";
 import { quiet } from "./ui/page.js";
+import { select } from "./ui/select.js";
 import { openSettings } from "./ui/settings.js";
 import { attempt } from "./ui/toast.js";
 
@@ -25,11 +27,11 @@ export function open() {
   const live = useClubs(recent);
   for (const club of live) club.listener = {};
 
-  const create = async (/** @type {string} */ name) => {
+  const create = async (/** @type {string} */ name, /** @type {HTMLFormElement} */ form) => {
     const [club] = useClubs([randomHex(9), ...recent]);
     if (!(await attempt(club.enrol("create", { name })))) return;
     prefer({ name });
-    await startTable(club);
+    await startTable(club, { game: new FormData(form).get("Game") });
   };
   let starting = false;
   const solo = async (game = "taiwanese", bots = ["medium", "medium"]) => {
@@ -73,6 +75,7 @@ export function open() {
             verb: "New table",
             value: prefs.name,
             submit: create,
+            extra: select("Game", Object.entries(GAMES), "taiwanese"),
             field: { autofocus: false },
           }),
         ),
@@ -85,7 +88,7 @@ export function open() {
         h(
           "div.actions",
           {},
-          button([icon("help"), "How to play"], openHelp),
+          button([icon("help"), "How to play"], () => openHelp()),
           button([icon("settings"), "Settings"], openSettings),
         ),
       ),

@@ -2,19 +2,25 @@
 
 /**
  * @typedef {{top: string[], middle: string[], bottom: string[]}} Rows
- * @typedef {{family: string, boards: number, row_points: number[], sweep_bonus: number, jokers: number}} Rules
- * @typedef {{five: string[], name: string, jokers?: Record<string, string>}} Holding
+ * @typedef {{family: string, boards?: number, row_points?: number[], sweep_bonus?: number, jokers?: number,
+ *   settlement?: string, bonus_table?: number[][] | null, low_middle?: boolean, scoring?: string,
+ *   middle_stay?: boolean, progressive?: boolean}} Rules
+ * @typedef {{names: string[], royalties: number[], problem: string | null}} Appraisal
+ * @typedef {{five: string[], name: string, jokers?: Record<string, string>, royalty?: number}} Holding
  * @typedef {Rows & {player: string, name: string, net: number, holdings: Holding[][], entropy: string,
- *   auto: boolean}} ShownPlayer
+ *   auto: boolean, marks?: {foul: boolean, royalties?: number, fantasyland?: number}, moves?: Rows[],
+ *   carry?: number}} ShownPlayer
  * @typedef {{a: string, b: string, points: number, rows: number[][], bonuses: Record<string, number>}} Pair
  * @typedef {{club: string, seq: number, hash: string, signature: string}} Receipt
  * @typedef {{table: string, hand: number, at: number, game: string, rules: Rules, boards: string[][],
  *   players: ShownPlayer[], pairs: Pair[], leaders: number[][][][], seed: string, receipt: Receipt}} Result
  * @typedef {{player: string, name: string, committed: boolean, position: number, playing?: boolean, ready?: boolean,
- *   sitting_out?: boolean, timed_out?: boolean, since?: number, deadline?: number}} Seat
+ *   sitting_out?: boolean, timed_out?: boolean, since?: number, deadline?: number,
+ *   open?: {rows: Rows, royalties: number[], hidden: boolean}, button?: boolean, carry?: number,
+ *   points?: number}} Seat
  * @typedef {{table: string, version: number, hand: number, phase: "waiting" | "playing" | "settled", game: string,
  *   rules: Rules, timer: number, commitment: string, seats: Seat[], cards: string[], placed?: Rows, draft?: Rows,
- *   result?: Result, closed?: boolean}} TableView
+ *   result?: Result, closed?: boolean, to_place?: number, turn?: number, discards?: string[], options?: object}} TableView
  * @typedef {{player: string, name: string, online: boolean, removed: boolean, guest: boolean,
  *   merged_into: string | null}} ClubPlayer
  * @typedef {{table: string, number: number, game: string, seats: string[], max_players: number,

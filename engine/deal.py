@@ -8,6 +8,7 @@ from twinboard.engine.cards import Card, Cards
 from twinboard.engine.errors import RulesError, quoted
 
 ROW_NAMES = ("top", "middle", "bottom")
+BOARD_SIZE = 5
 
 
 class Rows(Struct, frozen=True):
@@ -33,14 +34,45 @@ class Rows(Struct, frozen=True):
 
 
 class Deal(Struct, frozen=True):
-    """A finished hand, face up: all that scoring needs."""
+    """A finished hand, face up: all that scoring needs.
+
+    `button` is the dealer's seat, by default the last. `carry` is what each seat brought from its last hand.
+    """
 
     sets: tuple[Rows, ...]
     boards: tuple[Cards, ...] = ()
+    button: int = -1
+    carry: tuple[int, ...] = ()
 
     @property
     def cards(self) -> Cards:
         return tuple(card for cards in (*(rows.cards for rows in self.sets), *self.boards) for card in cards)
+
+
+def packets(deck: Cards, count: int, size: int) -> tuple[Cards, ...]:
+    return tuple(deck[start : start + size] for start in range(0, count * size, size))
+
+
+def check_players(players: int, most: int) -> None:
+    if not 1 <= players <= most:
+        raise RulesError("wrong_players", f"This game takes 1 to {most} players, not {players}.")
+
+
+def check_shape(
+    deal: Deal, deck: Cards, most_players: int, sizes: tuple[int, int, int], boards: int = 0
+) -> None:
+    check_players(len(deal.sets), most_players)
+    for rows in deal.sets:
+        check_sizes(rows, sizes)
+    if len(deal.boards) != boards:
+        raise RulesError(
+            "wrong_boards", f"This game takes {boards} board{'s' * (boards != 1)}, not {len(deal.boards)}."
+        )
+    if any(len(board) != BOARD_SIZE for board in deal.boards):
+        raise RulesError("wrong_boards", f"A board takes {BOARD_SIZE} cards.")
+    if any(deal.carry):
+        raise RulesError("no_fantasyland", "This game has no Fantasyland.")
+    check_drawn_from(deal.cards, deck, "this game's deck")
 
 
 def check_sizes(rows: Rows, sizes: tuple[int, int, int]) -> None:

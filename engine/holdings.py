@@ -8,7 +8,15 @@ from msgspec import Struct
 
 from twinboard.engine.cards import Card, Cards
 from twinboard.engine.jokers import best_wild_strength, resolved, wild_tally
-from twinboard.engine.ranking import category_of, in_reading_order, name_of, strength_of_tally
+from twinboard.engine.ranking import (
+    LOW_CEILING,
+    category_of,
+    in_reading_order,
+    low_name_of,
+    low_strength,
+    name_of,
+    strength_of_tally,
+)
 
 
 class Holding(Struct, frozen=True):
@@ -19,12 +27,24 @@ class Holding(Struct, frozen=True):
     category: str
     name: str
     jokers: dict[Card, Card] = {}
+    royalty: int = 0
 
 
 def holding_of(cards: Cards, value: int) -> Holding:
     jokers = resolved(cards, value)
     five = in_reading_order(cards, value, jokers)
     return Holding(five, value, category_of(value).name.lower(), name_of(value), jokers)
+
+
+def low_holding(cards: Cards) -> Holding:
+    """A deuce-to-seven hand. Its strength is turned over, so that as everywhere the higher wins."""
+    value = low_strength(cards)
+    return Holding(
+        in_reading_order(cards, value, {}),
+        LOW_CEILING - value,
+        category_of(value).name.lower(),
+        low_name_of(value),
+    )
 
 
 def best_holding(private: Cards, board: Cards, uses: Sequence[int]) -> Holding:

@@ -14,7 +14,8 @@ def wild_strengths(counts: int, suited: bool, wilds: int) -> dict[int, tuple[tup
     for ranks in combinations_with_replacement(range(14, 1, -1), wilds):
         total = counts + sum(1 << 3 * rank for rank in ranks)
         if all(total >> 3 * rank & 7 <= 4 for rank in ranks):
-            for flush in (False, True)[: 1 + suited]:
+            # Only a joker can choose not to follow suit.
+            for flush in (False, True) if suited and wilds else (suited,):
                 found.setdefault(strength_of_tally(total, flush), (ranks, flush))
     return found
 
@@ -22,6 +23,11 @@ def wild_strengths(counts: int, suited: bool, wilds: int) -> dict[int, tuple[tup
 @lru_cache(maxsize=16384)
 def best_wild_strength(counts: int, suited: bool, wilds: int) -> int:
     return max(wild_strengths.__wrapped__(counts, suited, wilds))
+
+
+def best_strength(cards: Cards) -> int:
+    counts, suit, wilds = wild_tally(cards)
+    return best_wild_strength(counts, suit != 0, wilds) if wilds else strength_of_tally(counts, suit != 0)
 
 
 def strengths_of(cards: Cards) -> list[int]:

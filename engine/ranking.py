@@ -46,6 +46,8 @@ _WORDS = (
     *("", "ace", "two", "three", "four", "five", "six", "seven"),
     *("eight", "nine", "ten", "jack", "queen", "king", "ace"),
 )
+# Above every strength.
+LOW_CEILING = len(Category) << 20
 _CODES = {card: (1 << 3 * RANK_OF[card], 1 << SUITS.index(card[1])) for card in DECK}
 
 
@@ -63,11 +65,11 @@ def tally(cards: Sequence[Card]) -> tuple[int, int]:
 
 
 @cache
-def strength_of_tally(counts: int, suited: bool) -> int:
+def strength_of_tally(counts: int, suited: bool, wheel: bool = True) -> int:
     groups = sorted(((n, rank) for rank in range(2, 15) if (n := counts >> 3 * rank & 7)), reverse=True)
     ranks = [rank for n, rank in groups for _ in range(n)]
     category = _BY_REPEATS[tuple(n for n, _ in groups if n > 1)]
-    if ranks == [14, 5, 4, 3, 2]:
+    if wheel and ranks == [14, 5, 4, 3, 2]:
         ranks = [5, 4, 3, 2, 1]
     if len(groups) == 5:
         if ranks[0] - ranks[4] == 4:
@@ -83,6 +85,26 @@ def strength(cards: Sequence[Card]) -> int:
     return strength_of_tally(counts, suit != 0)
 
 
+def low_strength(cards: Sequence[Card]) -> int:
+    """For deuce-to-seven, where the least wins: the strength with the ace always high."""
+    counts, suit = tally(cards)
+    return strength_of_tally(counts, suit != 0, False)
+
+
+def low_name_of(value: int) -> str:
+    ranks = [_WORDS[rank] for rank in _ranks_of(value)[:2] if rank]
+    return (
+        f"{'-'.join(ranks)} low".capitalize()
+        if ranks and category_of(value) is Category.HIGH_CARD
+        else name_of(value)
+    )
+
+
+def high_rank_of(value: int) -> int:
+    """The most significant rank: that of the pair, the trips, or the highest card. The ace is 14."""
+    return value >> 16 & 15
+
+
 def category_of(value: int) -> Category:
     return Category(value >> 20)
 
@@ -91,6 +113,8 @@ def category_of(value: int) -> Category:
 def name_of(value: int) -> str:
     """The hand as players say it, without kickers: `Two pair, kings and nines`."""
     category, ranks = category_of(value), _ranks_of(value)
+    if not value:
+        return ""
     if category is Category.STRAIGHT_FLUSH and ranks[0] == 14:
         return "Royal flush"
     return _NAMES[category].format(*(_WORDS[rank] for rank in ranks)).replace("sixs", "sixes").capitalize()

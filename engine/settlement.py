@@ -13,6 +13,7 @@ HOME_RUN = "home_run"
 Holdings: TypeAlias = tuple[tuple[Holding, ...], ...]
 RowPoints: TypeAlias = tuple[tuple[int, ...], ...]
 Leaders: TypeAlias = tuple[tuple[tuple[int, ...], ...], ...]
+NO_POINTS: RowPoints = ((0, 0, 0),)
 
 
 class Pair(Struct, frozen=True):
@@ -26,15 +27,21 @@ class Pair(Struct, frozen=True):
 
     @classmethod
     def of(cls, a: int, b: int, rows: RowPoints, bonuses: dict[str, int]) -> "Pair":
+        bonuses = {name: points for name, points in bonuses.items() if points}
         return cls(a, b, sum(map(sum, rows)) + sum(bonuses.values()), rows, bonuses)
 
 
 class Result(Struct, frozen=True):
-    """Each seat's holdings, every pair once, and the seats that lead each row as the boards come."""
+    """Each seat's holdings, every pair once, and the seats that lead each row as the boards come.
+
+    `marks` are each seat's foul, royalties and Fantasyland, in games that have them. `carry` goes to its next hand.
+    """
 
     holdings: tuple[Holdings, ...]
     pairs: tuple[Pair, ...]
     leaders: tuple[Leaders, ...] = ()
+    marks: tuple[dict[str, int], ...] = ()
+    carry: tuple[int, ...] = ()
 
     @property
     def nets(self) -> tuple[int, ...]:
@@ -49,14 +56,12 @@ def nets_of(pairs: Sequence[Pair], players: int) -> tuple[int, ...]:
     return tuple(nets)
 
 
-def compare_rows(mine: Holdings, theirs: Holdings, stakes: Sequence[int]) -> RowPoints:
-    """A row's stake for a win, its negative for a loss, and nothing for a tie."""
-    return tuple(
+def compare_rows(mine: Sequence[Holding], theirs: Sequence[Holding]) -> RowPoints:
+    """A point for each row won, less one for each lost."""
+    return (
         tuple(
-            stake * ((a.strength > b.strength) - (a.strength < b.strength))
-            for a, b, stake in zip(my_rows, their_rows, stakes, strict=True)
-        )
-        for my_rows, their_rows in zip(mine, theirs, strict=True)
+            (a.strength > b.strength) - (a.strength < b.strength) for a, b in zip(mine, theirs, strict=True)
+        ),
     )
 
 

@@ -1,12 +1,11 @@
 """What people write in a club's ledger themselves: hands played with real cards, corrections and closings."""
 
 import asyncio
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from twinboard.engine.deal import Rows
 from twinboard.engine.errors import quoted
-from twinboard.engine.games import profile
 from twinboard.engine.notation import NamedDeal
 from twinboard.server import limits, names, world
 from twinboard.server.errors import RefusedError
@@ -65,12 +64,11 @@ class Books:
 
     async def book(self, by: str, deal: NamedDeal) -> tuple[int, bool]:
         """Also returns whether the record is new: the same cards are booked only once, unless voided."""
-        players = [self._entrant(name, rows) for name, rows in zip(deal.names, deal.deal.sets, strict=True)]
-        if len({self.people.person(entrant.player) for entrant in players}) < max(len(players), 2):
+        event = booking(deal, by, self._known_player)
+        if len({self.people.person(entrant.player) for entrant in event.players}) < max(
+            len(event.players), 2
+        ):
             raise RefusedError("wrong_players", "A hand for the ledger needs two or more different people.")
-        event = events.HandBooked(
-            deal.game, profile(deal.game), tuple(players), deal.deal.boards, deal.score().pairs, by
-        )
         async with self._turn:
             while earlier := await read_once(self._db, self._club, event.once):
                 if not await read_once(self._db, self._club, events.void_key(earlier.body.seq)):
@@ -134,18 +132,30 @@ class Books:
         self.revision = record.body.seq
         return record.body.seq
 
-    def _entrant(self, name: str, rows: Rows) -> events.Entrant:
+    def _known_player(self, name: str) -> tuple[str, str]:
         if not (player := self.player_called(name)):
             raise RefusedError(
                 "unknown_player", f"Nobody in this club is called {quoted(name)}. Add them first."
             )
-        return events.Entrant(player, self._members.players[player].name, moves=(rows,))
+        return player, self._members.players[player].name
 
     def _require_two_people(self, one: str, other: str) -> None:
         if not {one, other} <= {player.id for player in self._members.people}:
             raise RefusedError("unknown_player", "That player is not in this club.")
         if self.people.person(one) == self.people.person(other):
             raise RefusedError("same_player", "Choose two different people.")
+
+
+def booking(named: NamedDeal, by: str, identify: Callable[[str], tuple[str, str]]) -> events.HandBooked:
+    """A typed deal as an event. `identify` gives the id and the name for each name that was typed."""
+    deal = named.deal
+    seats = zip(named.names, deal.sets, deal.carry or [0] * len(deal.sets), strict=True)
+    players = tuple(
+        events.Entrant(*identify(name), moves=(rows,), carry=carry) for name, rows, carry in seats
+    )
+    return events.HandBooked(
+        named.game, named.rules, players, deal.boards, named.score().pairs, deal.button, by
+    )
 
 
 def _reason(text: str) -> str:

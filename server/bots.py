@@ -9,7 +9,8 @@ from typing import cast, get_args
 
 from twinboard.engine.deal import Rows
 from twinboard.engine.errors import TwinboardError
-from twinboard.engine.strategy.advice import Level, bot_move
+from twinboard.engine.strategy.advice import bot_move
+from twinboard.engine.strategy.suggestion import Level
 from twinboard.server import world
 from twinboard.server.table.hand import Hand
 from twinboard.server.workers import Urgency, Workers

@@ -5,7 +5,7 @@ from collections.abc import Coroutine
 
 import msgspec
 
-from twinboard.engine.games import profile
+from twinboard.engine.games import Rules
 from twinboard.server import limits, views, world
 from twinboard.server.books import Books
 from twinboard.server.errors import RefusedError
@@ -74,7 +74,7 @@ class Club:
         people = ([p.player for p in hand.players if not is_bot(p.player)] for hand in hands if hand)
         return any(len(each) > 1 and not set(each).isdisjoint(ids) for each in people)
 
-    async def open_table(self, game: str, timer: int) -> Room:
+    async def open_table(self, game: str, rules: Rules, timer: int) -> Room:
         async with self._opening:
             if len(self.rooms) >= limits.TABLES_IN_CLUB:
                 raise RefusedError(
@@ -82,7 +82,7 @@ class Club:
                     f"A club can have {limits.TABLES_IN_CLUB} open tables. Close one first.",
                 )
             number = len(await clubs.read_table_ids(self.db, self.id)) + 1
-            table = Table(world.new_id(), number, game, profile(game), timer, world.new_seed())
+            table = Table(world.new_id(), number, game, rules, timer, world.new_seed())
             await self.db.write(clubs.save_table(self.id, table.id, table.closed, encode(table)))
             self.rooms[table.id] = Room(self, table)
         self.changed()

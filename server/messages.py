@@ -1,12 +1,13 @@
 """What the server pushes. Every field here is one that its receiver is allowed to see."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from twinboard.engine.cards import Cards
 from twinboard.engine.deal import Rows
 from twinboard.engine.games import Rules
+from twinboard.engine.games.protocol import OpenSeat
 from twinboard.engine.settlement import Leaders, RowPoints
 from twinboard.storage.clubs import Notice
 from twinboard.storage.records import Receipt
@@ -16,9 +17,12 @@ class ShownHolding(Struct, frozen=True, omit_defaults=True):
     five: Cards
     name: str
     jokers: dict[str, str] = {}
+    royalty: int = 0
 
 
-class ShownPlayer(Struct, frozen=True):
+class ShownPlayer(Struct, frozen=True, omit_defaults=True):
+    """`moves` is there if the rows took several. `carry` is the Fantasyland that this hand was played in."""
+
     player: str
     name: str
     top: Cards
@@ -28,6 +32,9 @@ class ShownPlayer(Struct, frozen=True):
     holdings: list[list[ShownHolding]]
     entropy: str
     auto: bool
+    marks: dict[str, bool | int] = {}
+    moves: tuple[Rows, ...] = ()
+    carry: int = 0
 
 
 class ShownPair(Struct, frozen=True):
@@ -67,6 +74,10 @@ class ShownSeat(Struct, frozen=True, omit_defaults=True):
     timed_out: bool = False
     since: int | None = None
     deadline: int | None = None
+    open: OpenSeat | None = None
+    button: bool = False
+    carry: int = 0
+    points: int = 0
 
 
 class TableView(Struct, frozen=True, omit_defaults=True, tag="table"):
@@ -81,6 +92,10 @@ class TableView(Struct, frozen=True, omit_defaults=True, tag="table"):
     seats: list[ShownSeat]
     cards: Cards
     placed: Rows | None = None
+    to_place: int = 0
+    turn: int = 0
+    discards: Cards = ()
+    options: dict[str, Any] = {}
     draft: Rows | None = None
     result: ShownResult | None = None
     closed: bool = False

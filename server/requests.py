@@ -1,19 +1,20 @@
 """What a client may ask. A class's name in snake case is its `type` on the wire."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
 from twinboard.engine.deal import Rows
 from twinboard.engine.games import DEFAULT_PROFILE, Rules
-from twinboard.engine.strategy.advice import Level
+from twinboard.engine.strategy.suggestion import Level
 from twinboard.server import limits
 
 Key = Annotated[str, Meta(max_length=256)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Seconds = Annotated[int, Meta(ge=0, le=7 * 24 * 3600)]
 DealText = Annotated[str, Meta(max_length=limits.DEAL_LENGTH)]
+Options = dict[Key, Any]
 Row = Annotated[tuple[Key, ...], Meta(max_length=54)]
 
 
@@ -95,6 +96,7 @@ class Away(Request, frozen=True):
 class OpenTable(Request, frozen=True):
     game: Key = DEFAULT_PROFILE
     timer: Seconds = 0
+    options: Options = {}
 
 
 class AtTable(Request, frozen=True):
@@ -134,7 +136,7 @@ class Placement(AtTable, frozen=True):
 
 
 class Move(Placement, frozen=True):
-    pass
+    turn: Count | None = None
 
 
 class Draft(Placement, frozen=True):
@@ -164,6 +166,11 @@ class Unseat(AtTable, frozen=True):
 
 class AddBot(AtTable, frozen=True):
     level: Level = "medium"
+
+
+class SetGame(AtTable, frozen=True):
+    game: Key
+    options: Options = {}
 
 
 class SetTimer(AtTable, frozen=True):
@@ -225,6 +232,7 @@ class Fairness(Request, frozen=True):
 class Score(Request, frozen=True):
     text: DealText
     game: Key = DEFAULT_PROFILE
+    options: Options = {}
 
 
 class Book(Score, frozen=True):
@@ -256,6 +264,12 @@ class Merge(Request, frozen=True):
 
 class ClosePeriod(Request, frozen=True):
     name: str
+
+
+class Appraise(Request, frozen=True):
+    rules: Rules
+    rows: Rows
+    gone: Row = ()
 
 
 class Games(Request, frozen=True):

@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from twinboard.engine.games import options_of
+from twinboard.engine.games.protocol import OpenSeat
 from twinboard.engine.settlement import Result, nets_of
 from twinboard.engine.shuffle import commitment
 from twinboard.server.messages import ShownHolding, ShownPair, ShownPlayer, ShownResult, ShownSeat, TableView
@@ -13,6 +15,7 @@ from twinboard.storage.records import Record
 def public_view(table: Table, last_result: ShownResult | None) -> TableView:
     """What a spectator sees."""
     settled = table.hand is not None and not table.live_hand
+    face_up = table.live_hand.state.view(None).table if table.live_hand else ()
     return TableView(
         table=table.id,
         version=table.version,
@@ -20,9 +23,10 @@ def public_view(table: Table, last_result: ShownResult | None) -> TableView:
         phase="settled" if settled else "playing" if table.hand else "waiting",
         game=table.game,
         rules=table.rules,
+        options=options_of(table.game, table.rules),
         timer=table.timer,
         commitment=commitment(table.next_seed),
-        seats=[_shown_seat(table, seat) for seat in table.seats],
+        seats=[_shown_seat(table, seat, face_up) for seat in table.seats],
         cards=(),
         result=last_result if settled else None,
         closed=table.closed,
@@ -36,7 +40,13 @@ def view_for(table: Table, public: TableView, player: str | None) -> TableView:
     own = table.hand.state.view(seat)
     place = table.seat_of(table.hand.players[seat].player)
     return replace(
-        public, cards=own.cards, placed=own.placed, draft=place.wait.draft if place and place.wait else None
+        public,
+        cards=own.cards,
+        placed=own.placed,
+        to_place=own.to_place,
+        turn=len(table.hand.players[seat].moves),
+        discards=own.discards,
+        draft=place.wait.draft if place and place.wait else None,
     )
 
 
@@ -68,14 +78,25 @@ def shown_result(event: Scored, result: Result) -> ShownResult:
             bottom=rows.bottom,
             net=net,
             holdings=[
-                [ShownHolding(holding.five, holding.name, holding.jokers) for holding in board]
+                [
+                    ShownHolding(holding.five, holding.name, holding.jokers, holding.royalty)
+                    for holding in board
+                ]
                 for board in holdings
             ],
             entropy=entrant.entropy,
             auto=entrant.auto,
+            marks=marks,
+            moves=entrant.moves if len(entrant.moves) > 1 else (),
+            carry=entrant.carry,
         )
-        for entrant, rows, net, holdings in zip(
-            event.players, event.deal.sets, nets, result.holdings, strict=True
+        for entrant, rows, net, holdings, marks in zip(
+            event.players,
+            event.deal.sets,
+            nets,
+            result.holdings,
+            result.marks or [{}] * len(ids),
+            strict=True,
         )
     ]
     return ShownResult(
@@ -88,15 +109,20 @@ def shown_result(event: Scored, result: Result) -> ShownResult:
     )
 
 
-def _shown_seat(table: Table, seat: Seat) -> ShownSeat:
+def _shown_seat(table: Table, seat: Seat, face_up: tuple[OpenSeat, ...]) -> ShownSeat:
     hand = table.hand
-    dealt_in = hand is not None and hand.seat_of(seat.player) is not None
+    index = hand.seat_of(seat.player) if hand else None
+    dealt_in = index is not None
     return ShownSeat(
         player=seat.player,
         name=seat.name,
         committed=hand is not None and dealt_in and seat.player not in hand.to_act,
         position=seat.position,
         playing=dealt_in,
+        open=face_up[index] if face_up and index is not None else None,
+        button=hand is not None and index == hand.button,
+        carry=seat.carry,
+        points=seat.points,
         ready=seat.ready,
         sitting_out=seat.sitting_out,
         timed_out=seat.timed_out,

@@ -39,6 +39,7 @@ class Audit:
         self._voidable: dict[int, list[Entry]] = {}
         self._voided = set(header.voided)
         self._last_hands: dict[str, int] = {}
+        self._earned: dict[tuple[str, str], int] = {}
         try:
             self._key = Ed25519PublicKey.from_public_bytes(bytes.fromhex(header.public_key))
         except ValueError:
@@ -117,6 +118,13 @@ class Audit:
             return "it is not the record that your receipt is for, so the history was rewritten"
         return None
 
+    def _carry_was_earned(self, event: HandPlayed, earned: Sequence[int]) -> bool:
+        """A player who leaves the table gives theirs up, so having none is always allowed."""
+        seats = [(event.table, entrant.player) for entrant in event.players]
+        owed = [self._earned.pop(seat, 0) for seat in seats]
+        self._earned.update((seat, cards) for seat, cards in zip(seats, earned, strict=False) if cards)
+        return all(entrant.carry in (0, cards) for entrant, cards in zip(event.players, owed, strict=True))
+
     def _content_fault(self, body: Body, entries: Sequence[Entry]) -> str | None:
         event, expected = body.event, entries_of(body.event)
         if isinstance(event, HandPlayed):
@@ -126,8 +134,11 @@ class Audit:
                 return f"it is hand {event.hand} of its table, so a hand was left out or settled twice"
             self._last_hands[event.table] = event.hand
         if isinstance(event, Scored):
-            if event.rules.score(event.deal).pairs != event.pairs:
+            result = event.rules.score(event.deal)
+            if result.pairs != event.pairs:
                 return "its points are not what its cards score"
+            if isinstance(event, HandPlayed) and not self._carry_was_earned(event, result.carry):
+                return "it gives a player a Fantasyland that they had not earned"
             if body.seq in self._voided:
                 self._voidable[body.seq] = [entry.reversed() for entry in expected]
         if isinstance(event, Void) and self._voidable.pop(event.target, None) != expected:

@@ -22,23 +22,31 @@ def is_bot(player: str) -> bool:
 
 
 class Entrant(Struct, frozen=True, omit_defaults=True):
-    """A player's part in a hand. `auto` marks a move that the server made for them."""
+    """A player's part in a hand. `auto` marks a move that the server made for them.
+
+    `carry` is what they brought from their last hand: in Pineapple, the size of a Fantasyland.
+    """
 
     player: str
     name: str
     entropy: str = ""
     moves: tuple[Rows, ...] = ()
     auto: bool = False
+    carry: int = 0
 
     @property
     def rows(self) -> Rows:
         return sum(self.moves, Rows())
 
 
-def state_of(rules: Rules, seed: str, players: tuple[Entrant, ...]) -> HandState:
+def state_of(rules: Rules, seed: str, players: tuple[Entrant, ...], button: int) -> HandState:
     """Shuffle, deal, and play all the moves made so far."""
     deck = shuffled(rules.deck, seed, [entrant.entropy for entrant in players])
-    return replay(rules, deck, [entrant.moves for entrant in players])
+    return replay(rules, deck, [entrant.moves for entrant in players], button, _carry_of(players))
+
+
+def _carry_of(players: tuple[Entrant, ...]) -> tuple[int, ...]:
+    return tuple(entrant.carry for entrant in players) if any(entrant.carry for entrant in players) else ()
 
 
 class Tagged(Struct, frozen=True, tag_field="kind"):
@@ -60,10 +68,13 @@ class Scored(Tagged, frozen=True):
     players: tuple[Entrant, ...]
     boards: tuple[Cards, ...]
     pairs: tuple[Pair, ...]
+    button: int
 
     @property
     def deal(self) -> Deal:
-        return Deal(tuple(entrant.rows for entrant in self.players), self.boards)
+        return Deal(
+            tuple(entrant.rows for entrant in self.players), self.boards, self.button, _carry_of(self.players)
+        )
 
 
 class HandPlayed(Scored, frozen=True, tag="hand"):
@@ -76,7 +87,7 @@ class HandPlayed(Scored, frozen=True, tag="hand"):
         return hand_key(self.table, self.hand)
 
     def replayed(self) -> HandState:
-        return state_of(self.rules, self.seed, self.players)
+        return state_of(self.rules, self.seed, self.players, self.button)
 
 
 class HandBooked(Scored, frozen=True, tag="booked"):

@@ -74,6 +74,21 @@ class Party:
         view = player.tables[self.table]
         await player.move(self.table, view.hand, as_dealt(view.cards))
 
+    def hand(self, hall):
+        return hall.app.lobby.doors[self.host.club].club.rooms[self.table].table.hand
+
+    async def step(self, hall, move=None):
+        """The first seat to act plays this move, or the game's own choice."""
+        hand = self.hand(hall)
+        (player,) = (player for player in self.players if player.player == hand.to_act[0])
+        await player.move(self.table, hand.number, move or hand.state.fallback(hand.state.to_act[0]))
+
+    async def finish(self, hall, hosts_moves=()):
+        planned = list(map(rows, hosts_moves))
+        while to_act := self.hand(hall).to_act:
+            await self.step(hall, planned.pop(0) if planned and to_act[0] == self.host.player else None)
+        return (await self.see(lambda view: view.result))[0].result
+
     async def play(self):
         await self.deal()
         await asyncio.gather(*map(self.commit, self.players))

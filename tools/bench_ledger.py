@@ -16,7 +16,8 @@ from statistics import median
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from tools.harness import COMMAND, Seated, percentile, seat_players, server_process
-from twinboard.engine import Rows, profile, shuffled
+from twinboard.engine import Rows, shuffled
+from twinboard.engine.games.taiwanese import Taiwanese
 from twinboard.server.client import Client, connect
 from twinboard.storage import clubs
 from twinboard.storage.database import FILE_NAME, open_database
@@ -29,7 +30,7 @@ PLAYERS = [f"player{letter * 4}" for letter in "abcdefghij"]
 
 
 def random_hand(rng: random.Random, number: int) -> HandPlayed:
-    game, seed = profile("taiwanese"), rng.randbytes(32).hex()
+    game, seed = Taiwanese(), rng.randbytes(32).hex()
     entropies = [rng.randbytes(16).hex() for _ in range(6)]
     hand = game.start(shuffled(game.deck, seed, entropies), 6)
     for seat, cards in enumerate(hand.hands):
@@ -38,7 +39,7 @@ def random_hand(rng: random.Random, number: int) -> HandPlayed:
     seats = zip(rng.sample(PLAYERS, 6), entropies, deal.sets, strict=True)
     entrants = tuple(Entrant(player, player[4:].title(), entropy, (rows,)) for player, entropy, rows in seats)
     return HandPlayed(
-        "taiwanese", game, entrants, deal.boards, game.score(deal).pairs, "benchtable", number, seed
+        "taiwanese", game, entrants, deal.boards, game.score(deal).pairs, -1, "benchtable", number, seed
     )
 
 

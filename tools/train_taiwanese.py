@@ -14,7 +14,8 @@ import typer
 from numpy.typing import NDArray
 
 from twinboard.engine import profile
-from twinboard.engine.games.taiwanese import BOARD_SIZE, HAND_SIZE, Taiwanese
+from twinboard.engine.deal import BOARD_SIZE
+from twinboard.engine.games.taiwanese import HAND_SIZE, Taiwanese
 from twinboard.engine.strategy import taiwanese
 from twinboard.engine.strategy.taiwanese.codes import FIRST_JOKER, Codes, Indexes, ascending, draw, generator
 from twinboard.engine.strategy.taiwanese.evaluation import Boards, set_strengths

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { prefer, prefs } from "../lib/store.js";
 import { isolated, listed } from "../lib/words.js";
 import { alarm } from "../proof/alarm.js";
+import { GAMES } from "../table/game.js";
 import { avatar, isBot } from "../ui/avatar.js";
 import { button, named, textForm } from "../ui/controls.js";
 import { problemPage, quiet, waitingPage } from "../ui/page.js";
@@ -53,7 +54,11 @@ export class Gate {
         here.slice(0, 6).map((each) => avatar(peek, each)),
       ),
       h("h1", {}, "Join ", named(peek.view?.name ?? "")),
-      h("p", {}, `Play Taiwanese poker with ${listed(here.map((each) => each.name))}.`),
+      h(
+        "p",
+        {},
+        `Play ${GAMES[peek.view?.tables.find((each) => each.table === this.table?.id)?.game ?? ""] ?? "cards"} with ${listed(here.map((each) => each.name))}.`,
+      ),
       h(
         "div.box",
         {},

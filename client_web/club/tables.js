@@ -35,7 +35,9 @@ export function tableItems(club) {
   });
   return [
     tables,
-    item("plus", "Open another table", () => openChooser("Open a table", (options) => startTable(club, options))),
+    item("plus", "Open another table", () =>
+      openChooser(club, "Open a table", "Open", (options) => startTable(club, options)),
+    ),
   ];
 }
 

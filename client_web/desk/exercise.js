@@ -142,12 +142,7 @@ export class Exercise {
       const dealt = await this.line.ask("practice", { game: this.game, cards: typed ? mine.join(" ") : text });
       const { rules, opponents, boards } =
         typed && typed.players.length > 1 ? { ...typed, opponents: typed.players.slice(1) } : dealt;
-      const draft = new Draft(
-        dealt.cards,
-        rowRules(rules).map((rule) => rule.size),
-        mine,
-        redraw,
-      );
+      const draft = new Draft({ cards: dealt.cards, sizes: rowRules(rules).map((rule) => rule.size) }, mine, redraw);
       this.setup = { rules, opponents, boards, draft, ranking: new Ranking(this.line, this.game, dealt.cards) };
     } catch (error) {
       this.problem = /** @type {Error} */ (error).message;

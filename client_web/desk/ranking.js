@@ -141,7 +141,7 @@ function ranked(set, index, mine) {
     h(
       "small",
       {},
-      h("b", {}, `${index + 1}. ${mine ? "Yours. " : ""}${behind}. `),
+      h("b", {}, `#${index + 1}${mine ? ", yours" : ""} · ${behind}. `),
       `Rows ${set.rows.map(decimal).join(" / ")}. Home Run ${percent(set.home_run_for)} for, ${percent(set.home_run_against)} against.`,
     ),
   );

@@ -106,7 +106,7 @@ function recordLine(club, record, tables, part) {
   const { seq, nets, details, share } = record;
   const tags = [
     record.voided_by && "Voided",
-    record.sweepers.length && "Home Run",
+    record.sweepers.length && (/^taiwanese(-jokers)?$/.test(details.game) ? "Home Run" : "Scoop"),
     record.auto.length && "Auto-set",
     record.kind === "booked" && "By hand",
   ];

@@ -1,7 +1,8 @@
 // A hand played with real cards: tap or type it in, look at the score, and book it.
 
+import { openChooser } from "../club/chooser.js";
 /** @import { Club } from "../club/club.js" */
-/** @import { Result, Screen } from "../types.js" */
+/** @import { Result, Rules, Screen } from "../types.js" */
 import { useClubs } from "../club/club.js";
 import { Gate } from "../club/gate.js";
 import { h, redraw } from "../lib/dom.js";
@@ -10,14 +11,20 @@ import { listed } from "../lib/words.js";
 import { showdownPanel } from "../showdown/results.js";
 import { Showdown } from "../showdown/showdown.js";
 import { showdownFelt } from "../showdown/stage.js";
+import { GAMES, jokersOf, rowRules } from "../table/game.js";
 import { isBot } from "../ui/avatar.js";
 import { ROWS } from "../ui/cards.js";
-import { button, choice, iconButton, named, primary } from "../ui/controls.js";
-import { bar, quiet } from "../ui/page.js";
+import { button, choice, iconButton, item, named, primary } from "../ui/controls.js";
+import { bar, quiet, waitingPage } from "../ui/page.js";
 import { promptSheet } from "../ui/sheet.js";
-import { toast } from "../ui/toast.js";
+import { attempt, toast } from "../ui/toast.js";
 import { Slots } from "./pad.js";
-import { ledgerRoute } from "./query.js";
+import { Loaded, ledgerRoute } from "./query.js";
+
+/**
+ * @typedef {{players: string[], typing: boolean, text: string, cards: [string, string][], game: string,
+ *   options: object, dreaming: string[]}} Form `dreaming` lists the players in Fantasyland.
+ */
 
 const EXAMPLE =
   "Mei: 2s / 9c 9d / Ah Kh Qh Jh\nBen: Ad / Kc Kd / Qc Jc 10c 8c\nboard: Th 8h 3h 4s 6d\nboard: As Ac 9h 7d 2c";
@@ -27,11 +34,7 @@ export function open(id, from) {
   const [club] = useClubs([id]);
   const [gate, keeper] = [new Gate(club), new Keeper(club)];
   club.listen({});
-  if (from)
-    club.insist("record", { seq: Number(from) || 0 }).then(
-      (reply) => keeper.fill(reply),
-      (error) => toast(error.message),
-    );
+  if (from) attempt(keeper.fill(Number(from) || 0));
   return { view: () => gate.view(() => keeper.view()), title: () => "Scorekeeper", close: () => keeper.scored?.stop() };
 }
 
@@ -41,21 +44,46 @@ class Keeper {
   scored = null;
   problem = "";
   booking = false;
-  sizes = [1, 2, 4];
-  boards = [1, 2].map((number) => Slots.places(`Board ${number}, card`, 5));
 
   /** @param {Club} club */
   constructor(club) {
     this.club = club;
-    /** @type {{players: string[], typing: boolean, text: string, cards: [string, string][]}} It survives a reload. */
-    this.form = recall(`keeper:${club.id}`, { players: [], typing: false, text: "", cards: [] });
+    /** @type {Form} It survives a reload. */
+    this.form = {
+      players: [],
+      typing: false,
+      text: "",
+      cards: [],
+      game: "taiwanese",
+      options: {},
+      dreaming: [],
+      ...recall(`keeper:${club.id}`, {}),
+    };
+    this.games = new Loaded(club, "games");
     this.slots.cards = new Map(this.form.cards);
   }
 
-  /** @param {{result?: Result, text?: string}} record */
-  fill({ result, text = "" }) {
+  /** @returns {{rules: Rules, max_players: number}} */
+  get profile() {
+    const found = this.games.get()?.games[this.form.game] ?? { rules: { family: "" }, max_players: 6 };
+    return { ...found, rules: { ...found.rules, ...this.form.options } };
+  }
+
+  get boards() {
+    return Array.from({ length: this.profile.rules.boards ?? 0 }, (_, index) =>
+      Slots.places(`Board ${index + 1}, card`, 5),
+    );
+  }
+
+  /** Start from a recorded hand. @param {number} seq */
+  async fill(seq) {
+    this.games.get();
+    /** @type {{result?: Result, text: string, options: object}} */
+    const { result, text, options } = await this.club.insist("record", { seq });
     if (!result) return;
-    this.form = { ...this.form, text, players: result.players.map((each) => each.player) };
+    const ids = (/** @type {Result["players"]} */ players) => players.map((each) => each.player);
+    const dreaming = ids(result.players.filter((each) => each.carry));
+    this.form = { ...this.form, text, game: result.game, options, dreaming, players: ids(result.players) };
     const cards = [...result.players.flatMap((each) => ROWS.flatMap((row) => each[row])), ...result.boards.flat()];
     this.slots.cards = new Map(this.#places().map((place, index) => [place, cards[index]]));
     redraw();
@@ -63,6 +91,7 @@ class Keeper {
 
   view() {
     const { club, scored, form, slots } = this;
+    if (!this.games.get()) return waitingPage("Loading…");
     slots.order = this.#places();
     this.#save();
     const head = bar(
@@ -77,6 +106,7 @@ class Keeper {
         h("main.play", {}, showdownFelt(scored, club), this.#verdict(scored)),
       );
     const ready = form.typing || (form.players.length >= 2 && slots.full);
+    const pickGame = () => openChooser(club, "Which game?", "Choose", (chosen) => this.#change(chosen), form);
     const mode = (/** @type {boolean} */ typing) => this.#change({ typing });
     return h(
       "div.keeper",
@@ -85,6 +115,12 @@ class Keeper {
       h(
         "main",
         {},
+        item(
+          "swap",
+          GAMES[form.game],
+          pickGame,
+          h("span.tag", {}, Object.keys(form.options).length ? "House rules" : "Change"),
+        ),
         choice(
           "Enter the cards by",
           [
@@ -100,7 +136,7 @@ class Keeper {
         "section.panel",
         { "aria-label": "Cards" },
         this.problem && h("p.warning", { role: "alert" }, this.problem),
-        !form.typing && slots.pad(),
+        !form.typing && slots.pad(jokersOf(this.profile.rules)),
         h(
           "div.actions",
           {},
@@ -113,7 +149,22 @@ class Keeper {
 
   /** @param {string} player */
   #rowsOf(player) {
-    return ROWS.map((row, index) => Slots.places(`${this.club.nameOf(player)}, ${row} card`, this.sizes[index]));
+    return ROWS.map((row, index) =>
+      Slots.places(`${this.club.nameOf(player)}, ${row} card`, rowRules(this.profile.rules)[index].size),
+    );
+  }
+
+  /** @param {string} player */
+  #dreams(player) {
+    return this.profile.rules.family === "pineapple" && this.form.dreaming.includes(player);
+  }
+
+  /** @param {string} player */
+  #fantasylandToggle(player) {
+    const others = this.form.dreaming.filter((each) => each !== player);
+    const onchange = () => this.#change({ dreaming: this.#dreams(player) ? others : [...others, player] });
+    const box = h("input", { type: "checkbox", checked: this.#dreams(player), onchange });
+    return this.profile.rules.family === "pineapple" && h("label.check", {}, box, "In Fantasyland");
   }
 
   #places() {
@@ -130,7 +181,7 @@ class Keeper {
       });
     const add = async (/** @type {string} */ name) => {
       const reply = await club.ask("add_player", { name });
-      if (reply && form.players.length < 6) toggle(reply.player);
+      if (reply && form.players.length < this.profile.max_players) toggle(reply.player);
       return reply;
     };
     const chips = club.view?.players
@@ -139,7 +190,7 @@ class Keeper {
         const chosen = form.players.includes(player);
         return button(named(name), () => toggle(player), {
           "aria-pressed": chosen,
-          disabled: !chosen && form.players.length === 6,
+          disabled: !chosen && form.players.length >= this.profile.max_players,
         });
       });
     return [
@@ -155,6 +206,7 @@ class Keeper {
           "div.entry",
           { key: player },
           named(club.nameOf(player)),
+          this.#fantasylandToggle(player),
           this.#rowsOf(player).map((places) => slots.view(places)),
         ),
       ),
@@ -184,14 +236,19 @@ class Keeper {
     if (this.form.typing) return this.form.text;
     const cards = (/** @type {string[]} */ places) => places.map((place) => this.slots.cards.get(place)).join(" ");
     const players = this.form.players.map(
-      (player) => `"${this.club.nameOf(player)}": ${this.#rowsOf(player).map(cards).join(" / ")}`,
+      (player) =>
+        `"${this.club.nameOf(player)}"${this.#dreams(player) ? " (fantasyland)" : ""}: ${this.#rowsOf(player).map(cards).join(" / ")}`,
     );
     return [...players, ...this.boards.map((places) => `board: ${cards(places)}`)].join("\n");
   }
 
+  #request() {
+    return { text: this.#text(), game: this.form.game, options: this.form.options };
+  }
+
   async #score() {
     try {
-      this.scored = new Showdown((await this.club.link.request("score", { text: this.#text() })).result, "");
+      this.scored = new Showdown((await this.club.link.request("score", this.#request())).result, "");
       this.problem = "";
     } catch (error) {
       this.problem = /** @type {Error} */ (error).message;
@@ -218,7 +275,7 @@ class Keeper {
   async #book(strangers) {
     this.booking = true;
     redraw();
-    const reply = await this.club.ask("book", { text: this.#text(), add: strangers.length > 0 });
+    const reply = await this.club.ask("book", { ...this.#request(), add: strangers.length > 0 });
     this.booking = false;
     if (!reply) return redraw();
     toast(reply.new ? `Booked as record ${reply.seq}.` : `These cards are already booked, as record ${reply.seq}.`);
@@ -228,7 +285,7 @@ class Keeper {
 
   #clear() {
     this.slots = new Slots();
-    this.#change({ text: "" });
+    this.#change({ text: "", dreaming: [] });
   }
 
   /** @param {Partial<Keeper["form"]>} changes */

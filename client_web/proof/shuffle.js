@@ -2,11 +2,17 @@
 
 /** @import { Result } from "../types.js" */
 import { hex } from "../lib/store.js";
+import { jokersOf } from "../table/game.js";
 import { RANKS } from "../ui/cards.js";
 import { sha256 } from "./sha256.js";
 
 const utf8 = (/** @type {string} */ text) => new TextEncoder().encode(text);
 const bytesOf = (/** @type {string} */ digits) => digits.match(/../g)?.map((pair) => Number.parseInt(pair, 16)) ?? [];
+
+/** @type {Record<string, number>} */
+const PACKETS = { taiwanese: 7, chinese: 13, pineapple: 17 };
+// Where each Pineapple street starts in a packet.
+const STREETS = [0, 5, 8, 11, 14, 17];
 
 export const DECK = [...RANKS].flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));
 
@@ -38,14 +44,19 @@ export function shuffled(deck, seed, entropies) {
 /** Each seat's cards by a hand's seed, or null if the cards on the table are not those. @param {Result} result */
 export function redeal({ seed, players, boards, rules }) {
   const deck = shuffled(
-    [...DECK, "X1", "X2"].slice(0, 52 + rules.jokers),
+    [...DECK, ...jokersOf(rules)],
     seed,
     players.map((each) => each.entropy),
   );
-  const hands = players.map(() => deck.splice(0, 7));
-  const held = players.every(({ top, middle, bottom }, seat) => {
-    const cards = [...top, ...middle, ...bottom];
-    return new Set(cards).size === cards.length && cards.every((card) => hands[seat].includes(card));
+  const hands = players.map(() => deck.splice(0, PACKETS[rules.family]));
+  const held = players.every((player, seat) => {
+    const moves = (player.moves ?? [player]).map(({ top, middle, bottom }) => [...top, ...middle, ...bottom]);
+    const source = (/** @type {number} */ street) =>
+      player.moves ? hands[seat].slice(STREETS[street], STREETS[street + 1]) : hands[seat].slice(0, player.carry);
+    const shown = [...player.top, ...player.middle, ...player.bottom];
+    const placed = moves.flat();
+    const dealt = moves.every((cards, street) => cards.every((card) => source(street).includes(card)));
+    return dealt && new Set(shown).size === placed.length && shown.every((card) => placed.includes(card));
   });
   return held && boards.every((board) => String(board) === String(deck.splice(0, 5))) ? hands : null;
 }

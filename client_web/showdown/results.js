@@ -4,14 +4,13 @@
 /** @import { Pair, ShownPlayer } from "../types.js" */
 /** @import { Showdown } from "./showdown.js" */
 import { h } from "../lib/dom.js";
-import { capital, isolated, signed, tone } from "../lib/words.js";
+import { capital, isolated, listed, signed, tone } from "../lib/words.js";
 import { face, ROWS, spoken } from "../ui/cards.js";
 import { button, iconButton, named, points } from "../ui/controls.js";
-import { why } from "./explain.js";
+import { equal, why } from "./explain.js";
 
-const STREETS = ["The sets are in", "The flops", "The turns", "The rivers", "Best hands"];
 /** @type {Record<string, string>} */
-const BONUSES = { home_run: "Home Run" };
+const BONUSES = { home_run: "Home Run", scoop: "Scoop", most_rows: "Most rows", foul: "Foul", royalties: "Royalties" };
 
 /** @param {Showdown} showdown @param {Child} actions What follows once the points are out. */
 export function showdownPanel(showdown, actions) {
@@ -23,7 +22,12 @@ export function showdownPanel(showdown, actions) {
   };
   if (!showdown.done) {
     const skip = button("Skip to the points", () => showdown.skip(), { key: "main", mounted: takeFocus });
-    return h("div.showdown", props, race(showdown), h("div.actions", {}, skip));
+    return h(
+      "div.showdown",
+      props,
+      showdown.result.boards.length ? race(showdown) : progress(showdown),
+      h("div.actions", {}, skip),
+    );
   }
   return h("div.showdown", props, showdown.cell ? comparison(showdown, showdown.cell) : summary(showdown), actions);
 }
@@ -36,6 +40,19 @@ export function takeFocus(element) {
 /** @param {Showdown} showdown @param {ShownPlayer} player */
 function nameOf(showdown, player) {
   return player.player === showdown.me ? "You" : player.name;
+}
+
+/** The rows turning over, or being built, in a game with no boards. @param {Showdown} showdown */
+function progress(showdown) {
+  const { result, step, captions } = showdown;
+  const line = (/** @type {ShownPlayer} */ each) =>
+    h("p", {}, named(nameOf(showdown, each)), h("b", {}, each.holdings[0][step].name));
+  return h(
+    "div.progress",
+    { "aria-live": "polite" },
+    h("h2", {}, captions[step]),
+    captions.length === 3 && result.players.map(line),
+  );
 }
 
 /** Who leads each row, and in the end who won it. @param {Showdown} showdown */
@@ -66,7 +83,7 @@ export function race(showdown) {
     h(
       "caption",
       { "aria-live": "polite" },
-      h("b", {}, STREETS[step]),
+      h("b", {}, showdown.captions[step] ?? "Best hands"),
       step > 0 && !showdown.done && " · who leads",
       showdown.chances &&
         step < 3 &&
@@ -115,7 +132,17 @@ function summary(showdown) {
       {},
       h("select", { "aria-label": "Whose results", value: viewer.player, onchange }, options),
       h("h2", { role: "status" }, h("span.unseen", {}, `${nameOf(showdown, viewer)}, this hand: `), points(viewer.net)),
-      h("small", {}, viewer.auto ? "Set automatically" : "Tap a cell for why"),
+      h(
+        "small",
+        {},
+        viewer.marks?.foul
+          ? "Fouled"
+          : viewer.marks?.fantasyland
+            ? `Fantasyland next: ${viewer.marks.fantasyland} cards`
+            : viewer.auto
+              ? "Set automatically"
+              : "Tap a cell for why",
+      ),
     ),
     tiles,
   );
@@ -129,22 +156,20 @@ function grid(showdown, pair) {
     const props = {
       type: "button",
       class: [tone(value), showdown.changed(pair, board, row) && "changed"],
-      "aria-label": `Against ${opponent}, board ${board + 1} ${ROWS[row]}: ${tone(value)}${value ? ` ${Math.abs(value)}` : ""}`,
+      "aria-label": `Against ${opponent}, ${pair.rows[1] ? `board ${board + 1} ` : ""}${ROWS[row]}: ${tone(value)}${value ? ` ${Math.abs(value)}` : ""}`,
       "aria-pressed": chosen,
       mounted: chosen && takeFocus,
       onclick: () => showdown.inspect(chosen ? null : { opponent: pair.b, board, row }),
     };
     return h("button.cell", props, signed(value));
   };
-  const bonuses = Object.entries(pair.bonuses).map(([name, value]) =>
-    h("p.bonus", {}, `${BONUSES[name]} ${signed(value)}`),
-  );
-  return h(
-    "div.grid",
-    {},
-    bonuses.length ? bonuses : ["Top", "Mid", "Bot"].map((label) => h("small", { "aria-hidden": true }, label)),
-    pair.rows.map((values, board) => values.map((value, row) => cell(value, board, row))),
-  );
+  const line = (/** @type {[string, number]} */ [label, value]) => h("p.bonus", {}, `${label} ${signed(value)}`);
+  const bonuses = Object.entries(pair.bonuses).map(([name, value]) => line([BONUSES[name], value]));
+  const heads = ["Top", "Mid", "Bot"].map((label) => h("small", { "aria-hidden": true }, label));
+  const cells = pair.rows.map((values, board) => values.map((value, row) => cell(value, board, row)));
+  if (pair.rows[1]) return h("div.grid", {}, bonuses.length ? bonuses : heads, cells);
+  const rows = pair.rows[0].reduce((a, b) => a + b);
+  return h("div.grid.one", {}, heads, cells, h("div.sums", {}, !pair.bonuses.foul && line(["Rows", rows]), bonuses));
 }
 
 /** @param {Showdown} showdown @param {NonNullable<Showdown["cell"]>} cell */
@@ -153,18 +178,32 @@ function comparison(showdown, { opponent, board, row }) {
   const pair = showdown.pair(players[0].player, opponent);
   const value = pair.rows[board][row];
   const [winner, loser] = value < 0 ? players.toReversed() : players;
-  const verdict = !value ? "A tie" : winner.player === showdown.me ? "You win" : `${isolated(winner.name)} wins`;
+  const hands = [winner, loser].map((each) => each.holdings[board][row]);
+  const fouled = players.filter((each) => each.marks?.foul).map((each) => nameOf(showdown, each));
+  const unpaid = fouled.length
+    ? `${listed(fouled)} fouled, so the rows are not compared`
+    : !value && !equal(hands[0], hands[1]) && "only the table’s best hand collects";
+  const verdict = unpaid
+    ? "No points here"
+    : !value
+      ? "A tie"
+      : winner.player === showdown.me
+        ? "You win"
+        : `${isolated(winner.name)} wins`;
   const line = (/** @type {ShownPlayer} */ player) => {
-    const { five, name, jokers = {} } = player.holdings[board][row];
+    const { five, name, jokers = {}, royalty } = player.holdings[board][row];
     const cards = five.map((card) => {
       const became = jokers[card];
       const label = became && { "aria-label": `joker as ${spoken(became)}` };
-      return face(became ?? card, { class: [player[ROWS[row]].includes(card) && "own", became && "wild"], ...label });
+      return face(became ?? card, {
+        class: [player[ROWS[row]].includes(card) && showdown.result.boards[0] && "own", became && "wild"],
+        ...label,
+      });
     });
     return h(
       "div.five",
       {},
-      h("p", {}, named(nameOf(showdown, player)), h("small", {}, name)),
+      h("p", {}, named(nameOf(showdown, player)), h("small", {}, name, royalty && `, royalty +${royalty}`)),
       h("span.cards", {}, cards),
     );
   };
@@ -179,9 +218,9 @@ function comparison(showdown, { opponent, board, row }) {
     h(
       "p.why",
       { "aria-live": "polite" },
-      h("small", {}, `Board ${board + 1} · ${ROWS[row]}`),
+      h("small", {}, pair.rows[1] ? `Board ${board + 1} · ${ROWS[row]}` : capital(ROWS[row])),
       h("b", {}, verdict),
-      `${capital(why(winner.holdings[board][row], loser.holdings[board][row]))}.`,
+      `${capital(unpaid || why(hands[0], hands[1]))}.`,
     ),
     iconButton("close", "Back to all results", back),
     players.map(line),

@@ -1,18 +1,25 @@
 // A settled hand being watched: how far its reveal has come, and what the viewer is looking at.
 
-/** @import { Pair, Result } from "../types.js" */
+/** @import { Pair, Result, Rows, ShownPlayer } from "../types.js" */
 import { redraw } from "../lib/dom.js";
 import { prefs } from "../lib/store.js";
+import { ROWS } from "../ui/cards.js";
 import { play } from "../ui/sound.js";
 
 /** @type {Record<string, number>} */
 const PACE = { slow: 3400, normal: 2000, fast: 900 };
+/** @type {Record<string, string[]>} */
+const STEPS = {
+  taiwanese: ["The sets are in", "The flops", "The turns", "The rivers"],
+  chinese: ["The tops", "The middles", "The bottoms"],
+  pineapple: ["The first five", "Second street", "Third street", "Fourth street", "The last street"],
+};
 const CELEBRATION_MS = 2600;
 const DOUBLE_TAP_MS = 400;
 const LATE_TAP_MS = 1000;
 
 export class Showdown {
-  /** 0 shows the sets, and each further step one more street. Past the last come the points. */
+  /** An index into `captions`. Past the last come the points. */
   step = 0;
   celebrating = false;
   /** Just after its button has changed, so that a double tap cannot press the new one too. */
@@ -34,7 +41,8 @@ export class Showdown {
     const best = result.players.reduce((a, b) => (b.net > a.net ? b : a));
     /** Whose results are on show. */
     this.viewer = result.players.find((each) => each.player === me) ?? best;
-    this.lastStep = result.leaders.length + 1;
+    this.captions = STEPS[result.rules.family];
+    this.lastStep = this.captions.length;
     this.step = this.lastStep;
   }
 
@@ -42,13 +50,30 @@ export class Showdown {
     return this.step === this.lastStep;
   }
 
-  /** The players who hit a Home Run against anyone. */
-  get sweepers() {
-    const swept = (/** @type {string} */ player) =>
-      this.result.players.some(
-        (other) => other.player !== player && this.pair(player, other.player).bonuses.home_run > 0,
-      );
-    return this.result.players.filter((each) => swept(each.player));
+  /** What there is to celebrate, and for whom. */
+  get cheer() {
+    const { players, boards } = this.result;
+    const dreamers = players.filter((each) => each.marks?.fantasyland);
+    if (dreamers.length) return { title: "Fantasyland", players: dreamers };
+    const swept = (/** @type {Pair} */ { bonuses }) => (bonuses.home_run ?? bonuses.scoop) > 0;
+    const sweepers = players.filter((each) =>
+      players.some((other) => other !== each && swept(this.pair(each.player, other.player))),
+    );
+    return { title: boards[1] ? "Home Run" : "Scoop", players: sweepers };
+  }
+
+  /** A player's rows as far as the reveal has come. @param {ShownPlayer} player @returns {Rows} */
+  shownOf(player) {
+    if (this.done || this.result.boards.length) return player;
+    const byStreet = this.result.rules.family === "pineapple";
+    const [top, middle, bottom] = ROWS.map((row, index) =>
+      byStreet
+        ? (player.moves ?? []).slice(0, this.step + 1).flatMap((move) => move[row])
+        : index <= this.step
+          ? player[row]
+          : [],
+    );
+    return { top, middle, bottom };
   }
 
   /** @param {Pair} pair @param {number} board @param {number} row */
@@ -85,9 +110,9 @@ export class Showdown {
     this.stop();
     this.#guard(guardMs);
     this.step = this.lastStep;
-    this.celebrating = this.sweepers.length > 0;
+    this.celebrating = this.cheer.players.length > 0;
     if (this.viewer.player === this.me && this.viewer.net > 0)
-      play(this.sweepers.includes(this.viewer) ? "fanfare" : "win");
+      play(this.cheer.players.includes(this.viewer) ? "fanfare" : "win");
     this.#timer = setTimeout(() => this.stop(), CELEBRATION_MS);
     queueMicrotask(this.finished);
   }

@@ -6,9 +6,10 @@
 /** @import { Showdown } from "./showdown.js" */
 import { h } from "../lib/dom.js";
 import { listed, signed } from "../lib/words.js";
-import { boardsView, felt } from "../table/felt.js";
+import { boardsView, felt, seatRows } from "../table/felt.js";
+import { rowRules } from "../table/game.js";
 import { avatar } from "../ui/avatar.js";
-import { backs, face, faces, ROWS, sorted } from "../ui/cards.js";
+import { backs, face } from "../ui/cards.js";
 
 const CARDS_SHOWN = [0, 3, 4, 5, 5];
 
@@ -22,28 +23,29 @@ export function showdownFelt(showdown, club, seated) {
     style: { "--order": index < 3 ? index : 0 },
   });
 
+  const sizes = rowRules(result.rules).map((rule) => rule.size);
   const chair = (/** @type {ShownPlayer} */ player, /** @type {number} */ seat) => {
+    /** @type {Partial<Chair> | undefined} */
     const live = seated && (seated.find((each) => each.player === player.player) ?? { status: "Left" });
-    const leads = (/** @type {number} */ row) =>
-      done
-        ? []
-        : (result.leaders[step - 1] ?? []).flatMap((board, index) =>
-            board[row].includes(seat) ? `B${index + 1}` : [],
-          );
+    const leads = (/** @type {number} */ row) => {
+      const boards = (result.leaders[step - 1] ?? []).flatMap((board, index) =>
+        board[row].includes(seat) ? `B${index + 1}` : [],
+      );
+      return boards[1] ? "both" : boards[0] && (result.boards[1] ? boards[0] : "leads");
+    };
+    const royalty = (/** @type {number} */ row) =>
+      player.holdings[0][row].royalty && `+${player.holdings[0][row].royalty}`;
+    const mark = player.marks?.foul ? "Foul" : !!player.marks?.fantasyland && "Fantasyland";
+    const filler = player.moves ? "spot" : "back";
     const net = h("b.net", { class: player.net > 0 && "up" }, signed(player.net));
     return {
       ...live,
       player: player.player,
       name: player.name,
       avatar: avatar(club, player),
-      status: done ? [net, " ", live?.status ?? (player.auto && "Auto-set")] : player.auto && "Auto-set",
-      cards: ROWS.map((row, index) =>
-        h(
-          "span.seat-row",
-          { role: "group", "aria-label": row, "data-leads": leads(index)[1] ? "both" : leads(index)[0] },
-          faces(sorted(player[row]), look),
-        ),
-      ),
+      status: done ? [net, " ", live?.status ?? (mark || (player.auto && "Auto-set"))] : player.auto && "Auto-set",
+      classes: [...(live?.classes ?? []), done && player.marks?.foul && "fouled"],
+      cards: seatRows(showdown.shownOf(player), sizes, { tags: [0, 1, 2].map(done ? royalty : leads), look, filler }),
       pressed: done ? player === viewer : undefined,
       tap: done ? () => showdown.lookFrom(player.player) : undefined,
     };
@@ -56,24 +58,24 @@ export function showdownFelt(showdown, club, seated) {
   const played = result.players.map(chair);
   const newcomers = seated?.filter((each) => !played.some(({ player }) => player === each.player)) ?? [];
   // Those who have left keep their places for as long as there is room.
-  const room = played.length + newcomers.length <= 6;
+  const room = played.length + newcomers.length <= (boards.length ? 6 : 4);
   const stayed = played.filter(({ player }) => room || seated?.some((each) => each.player === player));
   return felt(
     [...stayed, ...newcomers],
     showdown.me,
-    boardsView(boards),
+    boards.length > 0 && boardsView(boards),
     showdown.celebrating && celebration(showdown),
   );
 }
 
 /** @param {Showdown} showdown */
-function celebration({ sweepers, me }) {
+function celebration({ cheer, me }) {
   const sparks = Array.from({ length: 16 }, (_, index) => h("i", { style: { "--order": index } }));
-  const names = sweepers.map((each) => (each.player === me ? "You" : each.name));
+  const names = cheer.players.map((each) => (each.player === me ? "You" : each.name));
   return h(
     "div.celebration",
     { key: "celebration" },
     sparks,
-    h("p", {}, h("b", {}, "Home Run!"), h("span", {}, listed(names))),
+    h("p", {}, h("b", {}, `${cheer.title}!`), h("span", {}, listed(names))),
   );
 }

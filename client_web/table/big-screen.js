@@ -12,6 +12,7 @@ import { iconButton } from "../ui/controls.js";
 import { bar, problemPage, section, waitingPage } from "../ui/page.js";
 import { openSettings } from "../ui/settings.js";
 import { qrCode, shareable, unreachableWarning } from "../ui/share.js";
+import { GAMES } from "./game.js";
 import { TableModel } from "./model.js";
 import { attend } from "./nudge.js";
 import { liveFelt } from "./seats.js";
@@ -49,7 +50,7 @@ function layout(table, view) {
     bar(
       {
         title: club.view?.name,
-        note: `Table ${table.listing?.number}${view.hand ? ` · Hand ${showdown?.result.hand ?? view.hand}` : ""}`,
+        note: `${GAMES[view.game]} · Table ${table.listing?.number}${view.hand ? ` · Hand ${showdown?.result.hand ?? view.hand}` : ""}`,
       },
       iconButton("settings", "Settings", openSettings),
     ),
@@ -60,7 +61,7 @@ function layout(table, view) {
       h(
         "section.panel",
         { "aria-label": "Progress" },
-        showdown && race(showdown),
+        !!showdown?.result.boards.length && race(showdown),
         showdown?.done !== false && h("p.status", { role: "status" }, status),
       ),
     ),

@@ -1,4 +1,6 @@
 /** @import { TableModel } from "./model.js" */
+
+import { openChooser } from "../club/chooser.js";
 import { openDeviceLink } from "../club/players.js";
 import { tableRoute } from "../club/tables.js";
 import { h } from "../lib/dom.js";
@@ -10,6 +12,7 @@ import { openSettings } from "../ui/settings.js";
 import { shareBox } from "../ui/share.js";
 import { closeSheet, confirmSheet, openSheet } from "../ui/sheet.js";
 import { toast } from "../ui/toast.js";
+import { GAMES } from "./game.js";
 import { openHelp } from "./help.js";
 import { openSeat } from "./seats.js";
 
@@ -31,7 +34,12 @@ export function openMenu(table) {
   const sitOut = async () => (await table.send("sit_out")) && toast("You are sitting out from the next hand.");
   const leave = () => table.send("leave");
   const confirmLeave = () =>
-    confirmSheet("Leave in mid-hand?", "Your cards are set for you, and the hand still counts.", "Leave", leave);
+    confirmSheet(
+      "Leave your seat?",
+      "A hand in play is set for you and still counts. A Fantasyland is given up.",
+      "Leave",
+      leave,
+    );
   const close = () =>
     confirmSheet("Close this table?", "Its hands stay in the ledger.", "Close table", () =>
       club.ask("close_table", { table: table.id }),
@@ -40,7 +48,9 @@ export function openMenu(table) {
     h(
       "div.list",
       {},
-      item("help", "How to play", openHelp),
+      item("help", "How to play", () => openHelp(table.view ?? undefined)),
+      club.isHost &&
+        item("swap", "Change the game", () => changeGame(table), h("span.tag", {}, GAMES[table.view?.game ?? ""])),
       table.lastHand > 0 &&
         item(
           "undo",
@@ -62,14 +72,30 @@ export function openMenu(table) {
               then(() => table.send("sit")),
             )
           : item("pause", "Sit out", then(sitOut))),
-      table.seat && item("leave", "Leave my seat", table.draft ? confirmLeave : then(leave)),
+      table.seat &&
+        item(
+          "leave",
+          "Leave my seat",
+          (table.view?.phase === "playing" && table.seat.playing) || table.seat.carry ? confirmLeave : then(leave),
+        ),
       club.isHost && item("close", "Close the table", close),
     ),
   );
 }
 
 /** @param {TableModel} table */
-export function openBots(table) {
+function changeGame({ club, id, view }) {
+  openChooser(
+    club,
+    "Change the game",
+    "Change",
+    (chosen) => club.ask("set_game", { table: id, ...chosen }),
+    view ?? undefined,
+  );
+}
+
+/** @param {TableModel} table */
+function openBots(table) {
   const levels = { easy: "Plays by habit", medium: "Plays soundly", hard: "Searches every move" };
   const add = async (/** @type {string} */ level) =>
     (await table.club.ask("add_bot", { table: table.id, level })) && closeSheet();

@@ -8,9 +8,10 @@ import { Witness } from "../proof/witness.js";
 import { Showdown } from "../showdown/showdown.js";
 import { isBot } from "../ui/avatar.js";
 import { attempt, toast } from "../ui/toast.js";
+import { Appraiser } from "./appraiser.js";
 import { Chat } from "./chat.js";
 import { Draft } from "./draft.js";
-import { rowRules } from "./game.js";
+import { GAMES, rowRules } from "./game.js";
 
 export class TableModel {
   /** @type {TableView | null} */
@@ -35,6 +36,7 @@ export class TableModel {
     this.club = club;
     this.id = id;
     this.chat = new Chat(club, id);
+    this.appraiser = new Appraiser(club);
     this.witness = new Witness(club, id);
     club.listen({ entered: () => this.#enter(), heard: (message) => this.#hear(message) });
     addEventListener("storage", () => this.#followOtherTab(), { signal: this.#stop.signal });
@@ -88,7 +90,7 @@ export class TableModel {
   }
 
   commit() {
-    return this.send("move", { hand: this.view?.hand, ...this.draft?.rows });
+    return this.send("move", { hand: this.view?.hand, turn: this.view?.turn ?? 0, ...this.draft?.rows });
   }
 
   async reopenLastHand() {
@@ -137,21 +139,25 @@ export class TableModel {
 
   /** @param {TableView} view */
   #update(view) {
-    const [before, wasOut] = [this.view, this.seat?.timed_out];
+    const [before, wasOut, wasWaiting] = [this.view, this.seat?.timed_out, this.seat?.committed];
     this.view = view;
     if (view.closed) this.gone = "The host has closed this table.";
     if (before && !wasOut && this.seat?.timed_out) toast("Time ran out, so you are sitting out.");
 
-    const mustSet = view.phase === "playing" && view.cards.length > 0 && !view.placed;
+    const mustSet = view.phase === "playing" && !!view.to_place;
     if (!mustSet) this.draft = null;
-    else if (String(this.draft?.cards) !== String(view.cards)) this.#newDraft(view);
+    else if (String(this.draft?.cards) !== String(view.cards) || view.hand !== before?.hand) this.#newDraft(view);
+    else if (this.draft && !this.seat?.committed && wasWaiting) this.#shareDraft(this.draft);
+    if (before && JSON.stringify(before.rules) !== JSON.stringify(view.rules)) {
+      toast(`The game is now ${GAMES[view.game]}${view.options ? ", with house rules" : ""}.`);
+    }
 
     this.witness.observe(view);
     // A newcomer wants to see who is here, and not a hand that ended before they came.
-    if (!before && this.club.me && !view.cards.length && view.result) this.#shown = view.hand;
+    if (!before && this.club.me && !view.cards.length && !view.placed && view.result) this.#shown = view.hand;
     if (view.result && view.hand !== this.#shown) this.#reveal(view.result);
     // A watcher may finish the reveal, but someone with new cards needs them now.
-    else if (!view.result && (mustSet || this.showdown?.done)) this.#endShowdown();
+    else if (!view.result && (mustSet || view.placed || this.showdown?.done)) this.#endShowdown();
     if (view.hand !== before?.hand) this.#count();
     // Alone with bots there is nobody to wait for.
     if (!before && !view.hand && this.seat && this.alone) this.ready();
@@ -160,19 +166,24 @@ export class TableModel {
   /** @param {TableView} view */
   #newDraft(view) {
     const sizes = rowRules(view.rules).map((rule) => rule.size);
-    const onServer = view.draft ? [...view.draft.top, ...view.draft.middle, ...view.draft.bottom] : [];
-    const draft = new Draft(view.cards, sizes, this.#savedSlots() ?? onServer, () => {
-      remember(`draft:${this.id}`, { hand: view.hand, slots: draft.slots });
+    const move = { cards: view.cards, sizes, placed: view.placed, count: view.to_place };
+    const draft = new Draft(move, this.#savedSlots() ?? [], () => {
+      remember(`draft:${this.id}`, { move: this.#moveName, slots: draft.slots });
       this.#shareDraft(draft, true);
     });
+    if (view.draft && !this.#savedSlots()) draft.adopt(draft.slotsOf(view.draft));
     this.draft = draft;
     this.closeReview();
     this.#shareDraft(draft);
   }
 
+  get #moveName() {
+    return `${this.view?.hand} ${this.view?.turn}`;
+  }
+
   #savedSlots() {
-    const saved = recall(`draft:${this.id}`, { hand: 0, slots: [] });
-    return saved.hand === this.view?.hand ? saved.slots : null;
+    const saved = recall(`draft:${this.id}`, { move: "", slots: [] });
+    return saved.move === this.#moveName ? saved.slots : null;
   }
 
   #followOtherTab() {
@@ -197,7 +208,10 @@ export class TableModel {
       if (!this.view?.result) this.#endShowdown();
       this.#count();
     });
-    if (!this.club.me || recall(key, 0) < result.hand) this.showdown.play(this.club);
+    if (this.club.me && recall(key, 0) >= result.hand) return;
+    // Rows that were built face up have nothing left to reveal.
+    if (result.rules.family === "pineapple") this.showdown.skip();
+    else this.showdown.play(this.club);
   }
 
   #endShowdown() {

@@ -12,7 +12,7 @@ const READING_TIME_MS = 5000;
 
 /** What the table wants of this player, if anything. @param {TableModel} table */
 export function wanted(table) {
-  if (table.draft) return "Your move";
+  if (table.draft && !table.seat?.committed) return "Your move";
   const { seat, awaited, view } = table;
   const last =
     view?.phase !== "playing" && awaited.length === 1 && awaited[0] === seat && view?.seats.some((each) => each.ready);
@@ -30,7 +30,13 @@ export function attend(table) {
     // A new reason calls again: new cards, being the last one, or ten seconds left.
     const reason =
       wanted(table) &&
-      [view?.hand, wanted(table), table.awaited.length === 1, (secondsLeft(table, seat) ?? 99) <= 10].join();
+      [
+        view?.hand,
+        view?.turn,
+        wanted(table),
+        table.awaited.length === 1,
+        (secondsLeft(table, seat) ?? 99) <= 10,
+      ].join();
     if (reason && reason !== called) play("nudge");
     called = reason;
 

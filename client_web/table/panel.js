@@ -10,17 +10,16 @@ import { proofMark } from "../proof/alarm.js";
 import { showdownPanel, takeFocus } from "../showdown/results.js";
 import { button, primary } from "../ui/controls.js";
 import { shareBox } from "../ui/share.js";
-import { rowRules } from "./game.js";
+import { handPanel } from "./hand.js";
 import { openHelp } from "./help.js";
 import { secondsLeft } from "./seats.js";
-import { lockedSet, setter } from "./setter.js";
 
 // As on the server: after this long, even a player with the page open can be hurried.
 const PATIENCE_MS = 90_000;
 
 /** @param {TableModel} table @param {TableView} view */
 export function panel(table, view) {
-  const { review, showdown, draft } = table;
+  const { review, showdown } = table;
   if (review) {
     const back = () => {
       table.closeReview();
@@ -43,25 +42,20 @@ export function panel(table, view) {
         nextStep(table, view),
       ),
     );
-  if (view.phase === "playing" && view.cards.length) {
-    const set = view.placed ?? (table.sending.has("move") && draft?.rows);
-    if (set)
-      return h(
-        "div.setter.locked",
-        { key: "locked" },
-        lockedSet(set, rowRules(view.rules)),
-        h("div.actions", {}, waiting(table)),
-      );
-    const commit = primary(["Commit", clock(table)], () => table.commit(), { disabled: !draft?.complete });
-    return draft && setter(draft, rowRules(view.rules), commit);
-  }
+  if (view.phase === "playing" && (view.cards.length || view.placed))
+    return handPanel(table, view, clock(table), waiting(table));
   return h(
     "div.lobby",
     { key: "lobby" },
     view.phase !== "playing"
       ? shareBox(table.club, tableRoute(table.club, table.id), "Invite your friends")
       : h("p.status", {}, table.seat ? "A hand is being played. You can join the next one." : "You are watching."),
-    h("div.actions", {}, button("How to play", openHelp, { class: "narrow" }), nextStep(table, view)),
+    h(
+      "div.actions",
+      {},
+      button("How to play", () => openHelp(view), { class: "narrow" }),
+      nextStep(table, view),
+    ),
   );
 }
 

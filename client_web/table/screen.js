@@ -9,6 +9,7 @@ import { h } from "../lib/dom.js";
 import { button, iconButton } from "../ui/controls.js";
 import { bar, problemPage, section, waitingPage } from "../ui/page.js";
 import { openSheet } from "../ui/sheet.js";
+import { GAMES } from "./game.js";
 import { openInvite, openMenu } from "./menu.js";
 import { TableModel } from "./model.js";
 import { attend, wanted } from "./nudge.js";
@@ -50,6 +51,7 @@ function layout(table, view) {
   const hand = (table.review ?? table.showdown)?.result.hand ?? view.hand;
   const note = [
     hand ? `Hand ${hand}` : "Waiting to start",
+    view.options && "house rules",
     table.review && "review",
     view.timer && `${view.timer} s timer`,
     watchers && `${watchers} watching`,
@@ -61,7 +63,7 @@ function layout(table, view) {
     bar(
       {
         back: memberships()[club.id]?.solo ? ["Home", "#/"] : ["Club", `#/c/${club.id}`],
-        title: `Table ${table.listing?.number ?? ""}`,
+        title: GAMES[view.game],
         note: note.filter(Boolean).join(" · "),
       },
       iconButton("invite", "Invite friends", () => openInvite(table)),

@@ -11,8 +11,8 @@ import { backs } from "../ui/cards.js";
 import { item } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
-import { boardsView, felt } from "./felt.js";
-import { rowRules } from "./game.js";
+import { boardsView, felt, seatRows } from "./felt.js";
+import { GAMES, rowRules } from "./game.js";
 
 /** @param {TableModel} table @param {TableView} view */
 export function liveFelt(table, view) {
@@ -28,6 +28,10 @@ export function liveFelt(table, view) {
     ...liveChair(table, seat),
   }));
   if (showdown) return showdownFelt(showdown, club, /** @type {Chair[]} */ (chairs));
+  // One's own open rows are in the panel, which leaves the felt to the others.
+  const others = chairs.filter((chair) => chair.player !== club.me || !table.seat?.open);
+  if (view.seats.some((seat) => seat.open)) return felt(/** @type {Chair[]} */ (others), club.me, null);
+  if (!view.rules.boards) return felt(/** @type {Chair[]} */ (chairs), club.me, h("p.emblem", {}, GAMES[view.game]));
   const boards = Array.from({ length: view.rules.boards }, () =>
     playing ? backs(5) : Array(5).fill(h("span.card.spot")),
   );
@@ -47,6 +51,11 @@ function liveChair(table, seat) {
   const seconds = secondsLeft(table, seat);
   const status = () => {
     if (seconds !== null) return [icon("clock"), `${away ? "Away " : ""}${seconds}s`];
+    if (seat.open && !away)
+      return [
+        seat.button && h("b.dealer", { title: "Button" }, "D"),
+        thinking ? "Their turn…" : seat.open.hidden ? "Fantasyland" : "Waiting",
+      ];
     if (playing && seat.committed) return [icon("check"), "Set"];
     if (seat.sitting_out && !thinking) return "Sitting out";
     if (away) return "Away";
@@ -63,6 +72,13 @@ function liveChair(table, seat) {
 /** Card backs: in a bunch while their owner thinks, and in rows once set. @param {TableView} view @param {Seat} seat */
 function heldCards(view, seat) {
   const sizes = rowRules(view.rules).map((rule) => rule.size);
+  if (seat.open) {
+    const { rows, royalties, hidden } = seat.open;
+    return seatRows(rows, sizes, {
+      tags: royalties.map((points) => points && `+${points}`),
+      filler: hidden ? "back" : "spot",
+    });
+  }
   const groups = seat.committed ? sizes : [sizes.reduce((a, b) => a + b)];
   return h(
     "span.held",

@@ -1,14 +1,14 @@
 // Setting a hand: three rows, the cards still to place, and the buttons.
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Rows } from "../types.js" */
+/** @import { Appraisal, Rows } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { RowRule } from "./game.js" */
 import { h, redraw } from "../lib/dom.js";
 import { prefer, prefs } from "../lib/store.js";
 import { capital } from "../lib/words.js";
-import { face, faces, ROWS, sorted, spoken } from "../ui/cards.js";
-import { button } from "../ui/controls.js";
+import { face, ROWS, sorted, spoken } from "../ui/cards.js";
+import { button, iconButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { play } from "../ui/sound.js";
 import { drag, glide } from "./drag.js";
@@ -26,69 +26,120 @@ addEventListener("keydown", (event) => {
     shortcuts(event);
 });
 
-/** @param {Draft} draft @param {RowRule[]} rules @param {Child} commit The button that ends the setting. */
-export function setter(draft, rules, commit) {
+/**
+ * @param {Draft} draft
+ * @param {RowRule[]} rules
+ * @param {Child} commit The buttons that end the setting.
+ * @param {Appraisal | null} [appraisal]
+ */
+export function setter(draft, rules, commit, appraisal) {
   const hand = sorted(draft.cards, prefs.sort);
   const next = prefs.sort === "rank" ? "suit" : "rank";
   const undo = () => change(() => draft.undo());
   const sort = () => change(() => prefer({ sort: next }));
   shortcuts = (event) => {
-    const card = hand[Number(event.key) - 1];
+    const [card, row] = [hand[Number(event.key) - 1], ["t", "m", "b"].indexOf(event.key)];
+    const focused = /** @type {HTMLElement} */ (event.target).closest(".setter button")?.getAttribute("data-card");
     if (card) change(() => draft.tapCard(card));
+    else if (row >= 0) change(() => draft.send(draft.chosen.length || !focused ? draft.chosen : [focused], row));
     else if (event.key in ARROWS) moveFocus(ARROWS[event.key]);
     else if (event.key === "u" || event.key === "Backspace") undo();
     else if (event.key === "s") sort();
     else return;
     event.preventDefault();
   };
+  const whole = !draft.direct && draft.count === draft.slots.length && !draft.fixed.flat().length;
   const rows = rules.map((rule, row) => {
     const slots = draft.slots.flatMap((card, slot) =>
       draft.rowOfSlot[slot] === row ? slotView(draft, card, slot) : [],
     );
-    return rowView(rule, row, h("div.cards", {}, slots));
+    const onclick = (/** @type {Event} */ { target }) => {
+      if (!(/** @type {Element} */ (target).closest("button"))) change(() => draft.send(draft.chosen, row));
+    };
+    const swap =
+      whole && row === 1 && iconButton("swap", "Swap middle and bottom", () => change(() => draft.swapRows()));
+    const cards = h(
+      "div.cards",
+      {},
+      draft.fixed[row].map((card) => face(card, { class: "fixed" })),
+      slots,
+    );
+    return rowView(rule, row, [cards, swap], appraisal, { onclick });
   });
+  // Gaps stay where cards were, so that nothing shifts under a quick second tap.
+  const tray = hand.map((card) => (draft.slots.includes(card) ? h("span.gap", { key: card }) : cardView(draft, card)));
+  const keys = h(
+    "span.keys",
+    {},
+    ` · Keys: a card’s number, ${draft.direct ? "" : "T, M or B for a row, "}U to undo, S to sort`,
+  );
   return h(
     "div.setter",
-    { mounted: refocus },
+    { mounted: refocus, class: [!draft.direct && "long", hand.length > 7 && "full-hand"] },
     h("div.rows", {}, rows),
     h(
       "p.hint",
-      { "aria-live": "polite" },
-      hint(draft),
-      h("span.keys", {}, " · Keys: a card’s number, U to undo, S to sort"),
+      { "aria-live": "polite", class: appraisal?.problem && "lost" },
+      appraisal?.problem ?? [hint(draft), keys],
     ),
     h(
       "div.tray.cards",
-      { role: "group", "aria-label": "Cards to place" },
-      // Gaps stay where cards were, so that nothing shifts under a quick second tap.
-      hand.map((card) => (draft.slots.includes(card) ? h("span.gap", { key: card }) : cardView(draft, card))),
+      {
+        role: "group",
+        "aria-label": "Cards to place",
+        class: draft.complete && "spare",
+        style: { "--count": Math.ceil(hand.length / 2) },
+      },
+      tray,
     ),
     h(
       "div.actions",
       {},
-      button([icon("undo"), "Undo"], undo, { class: "narrow", disabled: !draft.canUndo }),
-      button([icon("sort"), capital(next)], sort, { class: "narrow", "aria-label": `Sort by ${next}` }),
+      button([icon("undo"), h("span", {}, "Undo")], undo, {
+        class: "narrow",
+        disabled: !draft.canUndo,
+        "aria-label": "Undo",
+      }),
+      hand.length > 5 &&
+        button([icon("sort"), h("span", {}, capital(next))], sort, {
+          class: "narrow",
+          "aria-label": `Sort by ${next}`,
+        }),
       commit,
     ),
   );
 }
 
-/** A set that can no longer change. @param {Rows} set @param {RowRule[]} rules */
-export function lockedSet(set, rules) {
-  return h(
-    "div.rows",
-    {},
-    rules.map((rule, row) => rowView(rule, row, faces(set[ROWS[row]]))),
-  );
+/** Rows that can no longer change. @param {Rows} set @param {RowRule[]} rules @param {Appraisal | null} appraisal @param {Child[]} rest */
+export function lockedSet(set, rules, appraisal, ...rest) {
+  const cards = (/** @type {number} */ row) => {
+    const held = set[ROWS[row]];
+    return h(
+      "span.cards",
+      {},
+      held.map((card) => face(card)),
+      Array(rules[row].size - held.length).fill(h("span.slot")),
+    );
+  };
+  const rows = rules.map((rule, row) => rowView(rule, row, cards(row), appraisal));
+  return h("div.setter.locked", { key: "locked", class: rules[0].size > 1 && "long" }, h("div.rows", {}, rows), rest);
 }
 
-/** @param {RowRule} rule @param {number} row @param {Child} cards */
-function rowView(rule, row, cards) {
+/** @param {RowRule} rule @param {number} row @param {Child} cards @param {Appraisal | null} [appraisal] */
+function rowView(rule, row, cards, appraisal, props = {}) {
   const name = capital(ROWS[row]);
+  const royalty = !appraisal?.problem && appraisal?.royalties[row];
   return h(
     "div.row",
-    { role: "group", "aria-label": `${name} row`, "data-row": row },
-    h("p", {}, h("b", {}, name), " ", h("span.stake", {}, rule.stake), h("small", {}, rule.use)),
+    { role: "group", "aria-label": `${name} row`, "data-row": row, ...props },
+    h(
+      "p",
+      {},
+      h("b", {}, name),
+      " ",
+      h("span.stake", {}, royalty ? `+${royalty}` : rule.stake),
+      h("small", {}, appraisal?.names[row] || rule.use),
+    ),
     cards,
   );
 }
@@ -96,12 +147,13 @@ function rowView(rule, row, cards) {
 /** @param {Draft} draft @param {string | null} card @param {number} slot */
 function slotView(draft, card, slot) {
   if (card) return cardView(draft, card, slot);
+  const row = draft.rowOfSlot[slot];
   return h("button.slot", {
     type: "button",
     key: slot,
-    class: slot === draft.nextSlot && "next",
+    class: (slot === draft.nextSlot || (!draft.direct && draft.fits(draft.chosen, row))) && "next",
     "data-slot": slot,
-    "aria-label": `Empty place, ${ROWS[draft.rowOfSlot[slot]]} row`,
+    "aria-label": `Empty place, ${ROWS[row]} row`,
     onclick: () => change(() => draft.tapSlot(slot)),
   });
 }
@@ -110,7 +162,7 @@ function slotView(draft, card, slot) {
 function cardView(draft, card, slot) {
   return face(card, {
     "data-slot": slot,
-    "aria-pressed": slot === undefined ? null : draft.picked === card,
+    "aria-pressed": slot === undefined && draft.direct ? null : draft.chosen.includes(card),
     "aria-label": slot === undefined ? spoken(card) : `${spoken(card)}, ${ROWS[draft.rowOfSlot[slot]]} row`,
     onclick: () => change(() => draft.tapCard(card)),
     onpointerdown: (/** @type {PointerEvent} */ event) =>
@@ -122,16 +174,26 @@ function cardView(draft, card, slot) {
 function drop(draft, card, under) {
   const value = (/** @type {string} */ name) => under.find((each) => each.hasAttribute(name))?.getAttribute(name);
   const [slot, row] = [value("data-slot"), value("data-row")];
-  const free = row ? draft.slots.findIndex((each, index) => !each && draft.rowOfSlot[index] === Number(row)) : -1;
-  if (slot) draft.put(card, Number(slot));
-  else if (free >= 0) draft.put(card, free);
+  if (slot && (draft.direct || draft.slots[Number(slot)])) draft.put(card, Number(slot));
+  else if (row) draft.send(draft.chosen.includes(card) ? draft.chosen : [card], Number(row));
   else if (under.some((each) => each.matches(".tray"))) draft.takeBack(card);
 }
 
 /** @param {Draft} draft */
-function hint(draft) {
-  if (draft.picked) return "Now tap the card to swap it with";
-  return draft.complete ? "Tap two cards to swap them, or commit" : HINTS[draft.rowOfSlot[draft.nextSlot]];
+function hint({ chosen, slots, direct, complete, cards, count, rowOfSlot, nextSlot }) {
+  const spare = cards.length - count;
+  if (slots.includes(chosen[0]))
+    return direct ? "Now tap the card to swap it with" : "Tap a row, a card to swap, or it again to take it back";
+  if (complete)
+    return spare
+      ? chosen.length
+        ? "Tap a placed card to swap it"
+        : "The rest is discarded"
+      : "Tap two cards to swap them";
+  if (direct) return HINTS[rowOfSlot[nextSlot]];
+  const left = count - slots.filter(Boolean).length;
+  if (chosen.length > Math.min(left, 5)) return "That is too many. Tap a card to put it down";
+  return chosen.length ? "Now tap a row" : `Tap cards, then a row. ${left} to place`;
 }
 
 /** @param {() => void} edit */

@@ -1,23 +1,61 @@
 """The profiles that a table can play. A family is a module, and a profile is its options as data."""
 
+from collections.abc import Mapping
 from typing import TypeAlias
 
+import msgspec
+
 from twinboard.engine.errors import RulesError, quoted
+from twinboard.engine.games.chinese import Chinese
+from twinboard.engine.games.pineapple import Pineapple
 from twinboard.engine.games.protocol import Game, HandState, SeatView
 from twinboard.engine.games.taiwanese import Taiwanese
 
-__all__ = ["DEFAULT_PROFILE", "PROFILES", "Game", "HandState", "Rules", "SeatView", "profile"]
+__all__ = ["DEFAULT_PROFILE", "PROFILES", "Game", "HandState", "Rules", "SeatView", "options_of", "profile"]
 
 # The families as stored data. Each is tagged with its name and is a `Game`.
-Rules: TypeAlias = Taiwanese
+Rules: TypeAlias = Taiwanese | Chinese | Pineapple
 
 DEFAULT_PROFILE = "taiwanese"
-PROFILES: dict[str, Rules] = {"taiwanese": Taiwanese(), "taiwanese-jokers": Taiwanese(jokers=2)}
+PROFILES: dict[str, Rules] = {
+    "taiwanese": Taiwanese(),
+    "taiwanese-jokers": Taiwanese(jokers=2),
+    "taiwanese-single": Taiwanese(
+        boards=1,
+        sweep_bonus=3,
+        settlement="best-hand",
+        bonus_table=((1, 2, 3, 3, 4, 6, 12), (0, 1, 2, 2, 3, 5, 10), (0, 0, 0, 0, 2, 4, 8)),
+    ),
+    "chinese": Chinese(),
+    "chinese-27": Chinese(low_middle=True),
+    "pineapple": Pineapple(),
+    "pineapple-27": Pineapple(low_middle=True),
+    "pineapple-jokers": Pineapple(jokers=2),
+}
 
 
-def profile(name: str) -> Rules:
+def profile(name: str, options: Mapping[str, object] | None = None) -> Rules:
+    """A profile's rules, with any house options checked and applied."""
     if name not in PROFILES:
         raise RulesError(
             "unknown_game", f"There is no game {quoted(name)}. Choose from: {', '.join(PROFILES)}."
         )
-    return PROFILES[name]
+    rules = PROFILES[name]
+    if not options:
+        return rules
+    if unknown := [option for option in options if option not in rules.house_options]:
+        known = ", ".join(rules.house_options) or "none"
+        raise RulesError("bad_option", f"{name} has no house option {quoted(unknown[0])}. It has: {known}.")
+    try:
+        return msgspec.convert({**msgspec.to_builtins(rules), **options}, type(rules))
+    except msgspec.ValidationError as error:
+        raise RulesError("bad_option", f"A house option is not valid: {error}.") from error
+
+
+def options_of(name: str, rules: Rules) -> dict[str, object]:
+    """The house options in which these rules differ from their profile."""
+    return {
+        key: getattr(rules, key)
+        for key in rules.house_options
+        if getattr(rules, key) != getattr(PROFILES[name], key)
+    }

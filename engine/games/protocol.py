@@ -9,15 +9,38 @@ from twinboard.engine.deal import Deal, Rows
 from twinboard.engine.settlement import Result
 
 
+class OpenSeat(Struct, frozen=True):
+    """What everyone can see of a seat in an open-face game. `hidden` rows stay empty until the end."""
+
+    rows: Rows
+    royalties: tuple[int, ...] = ()
+    hidden: bool = False
+
+
 class SeatView(Struct, frozen=True):
-    """All that one seat may know of a hand in play: its own cards, and those that it has placed."""
+    """All that one seat may know of a hand in play.
+
+    `cards` are its own, of which its next move places `to_place`. `table` is empty unless cards lie face up.
+    """
 
     cards: Cards = ()
     placed: Rows | None = None
+    to_place: int = 0
+    discards: Cards = ()
+    seat: int | None = None
+    table: tuple[OpenSeat, ...] = ()
+
+
+class Appraisal(Struct, frozen=True):
+    """Rows as they stand: what each makes and earns, and why they foul if they must."""
+
+    names: tuple[str, ...] = ()
+    royalties: tuple[int, ...] = ()
+    problem: str | None = None
 
 
 class HandState(Protocol):
-    """One moment of a hand. It is immutable, and a function of the deck and the moves alone."""
+    """One moment of a hand. It is immutable, and a function of the deal and the moves alone."""
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -27,7 +50,7 @@ class HandState(Protocol):
         """The state after a move. Raises `RulesError` for an illegal one."""
 
     def fallback(self, seat: int) -> Rows:
-        """A sensible legal move for a seat that is to act, from what that seat can see."""
+        """A quick, sensible, legal move for a seat that is to act, from what that seat can see."""
 
     def view(self, seat: int | None) -> SeatView:
         """What a seat, or with `None` a spectator, may see."""
@@ -49,8 +72,15 @@ class Game(Protocol):
     @property
     def max_players(self) -> int: ...
 
-    def start(self, deck: Cards, players: int) -> HandState:
-        """Deal from a shuffled deck."""
+    @property
+    def house_options(self) -> tuple[str, ...]:
+        """The fields that a host may change without making it another profile."""
+
+    def start(self, deck: Cards, players: int, button: int = -1, carry: tuple[int, ...] = ()) -> HandState:
+        """Deal from a shuffled deck. `carry` is what each seat earned in its last hand, as `Result.carry` gave it."""
+
+    def appraise(self, rows: Rows, gone: Cards = ()) -> Appraisal:
+        """Describe rows that may be unfinished. `gone` are cards known to be elsewhere."""
 
     def check_set(self, rows: Rows) -> None:
         """Raise `RulesError` unless these rows have the shape of a finished set."""

@@ -2,66 +2,40 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from twinboard.engine.cards import DECK, JOKERS, RANK_OF, Cards
-from twinboard.engine.deal import Deal, Rows, check_drawn_from, check_sizes
-from twinboard.engine.errors import RulesError
-from twinboard.engine.games.protocol import SeatView
-from twinboard.engine.holdings import best_five, best_holding
-from twinboard.engine.settlement import HOME_RUN, Holdings, Leaders, Pair, Result, compare_rows, sweep
+from twinboard.engine.deal import BOARD_SIZE, Deal, Rows, check_players, check_shape, check_sizes, packets
+from twinboard.engine.games.face_down import FaceDownHand
+from twinboard.engine.games.protocol import Appraisal
+from twinboard.engine.games.taiwanese_settlement import best_hand, pairwise
+from twinboard.engine.holdings import Holding, best_five, best_holding
+from twinboard.engine.ranking import category_of
+from twinboard.engine.settlement import HOME_RUN, Holdings, Leaders, Pair, Result
 
 ROW_SIZES = (1, 2, 4)
 # How many of its private cards each row may play.
 ROW_USES = ((0, 1), (0, 1, 2), (2,))
 HAND_SIZE = sum(ROW_SIZES)
-BOARD_SIZE = 5
 STREETS = (3, 4, 5)
 _JOKER_WORTH = 24
 
 Stake = Annotated[int, Meta(ge=1, le=100)]
 Bonus = Annotated[int, Meta(ge=0, le=1000)]
-
-
-class TaiwaneseHand(Struct, frozen=True):
-    hands: tuple[Cards, ...]
-    boards: tuple[Cards, ...]
-    sets: tuple[Rows | None, ...]
-
-    @property
-    def to_act(self) -> tuple[int, ...]:
-        return tuple(seat for seat, rows in enumerate(self.sets) if rows is None)
-
-    def play(self, seat: int, move: Rows) -> "TaiwaneseHand":
-        if seat not in self.to_act:
-            raise RulesError("already_committed", "Your set is already committed, and a commit is final.")
-        check_sizes(move, ROW_SIZES)
-        check_drawn_from(move.cards, self.hands[seat], "your hand")
-        return replace(self, sets=(*self.sets[:seat], move, *self.sets[seat + 1 :]))
-
-    def fallback(self, seat: int) -> Rows:
-        return max(all_sets(self.hands[seat]), key=_rule_of_thumb)
-
-    def view(self, seat: int | None) -> SeatView:
-        return SeatView() if seat is None else SeatView(self.hands[seat], self.sets[seat])
-
-    def dealt_to(self, seat: int) -> Cards:
-        return self.hands[seat]
-
-    def showdown(self) -> Deal:
-        if self.to_act:
-            raise RulesError("hand_in_play", "The boards stay hidden until everyone has committed.")
-        return Deal(tuple(rows for rows in self.sets if rows is not None), self.boards)
+Bonuses = tuple[Bonus, Bonus, Bonus, Bonus, Bonus, Bonus, Bonus]
 
 
 class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
+    """`bonus_table` gives each row's bonus for winning with two pair, trips, and so on up to a straight flush."""
+
     boards: Annotated[int, Meta(ge=1, le=2)] = 2
     row_points: tuple[Stake, Stake, Stake] = (1, 2, 3)
     sweep_bonus: Bonus = 8
     jokers: Annotated[int, Meta(ge=0, le=2)] = 0
+    settlement: Literal["pairwise", "best-hand"] = "pairwise"
+    bonus_table: tuple[Bonuses, Bonuses, Bonuses] | None = None
 
     @property
     def deck(self) -> Cards:
@@ -71,41 +45,44 @@ class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
     def max_players(self) -> int:
         return 6
 
-    def start(self, deck: Cards, players: int) -> TaiwaneseHand:
-        self._check_players(players)
-        hands = _packets(deck, players, HAND_SIZE)
-        boards = _packets(deck[players * HAND_SIZE :], self.boards, BOARD_SIZE)
-        return TaiwaneseHand(hands, boards, (None,) * players)
+    @property
+    def house_options(self) -> tuple[str, ...]:
+        return "boards", "row_points", "sweep_bonus", "settlement", "bonus_table"
+
+    def start(self, deck: Cards, players: int, button: int = -1, carry: tuple[int, ...] = ()) -> FaceDownHand:
+        check_players(players, self.max_players)
+        boards = packets(deck[players * HAND_SIZE :], self.boards, BOARD_SIZE)
+        return FaceDownHand(self, packets(deck, players, HAND_SIZE), boards, (None,) * players, button)
+
+    def quick_set(self, cards: Cards) -> Rows:
+        return max(all_sets(cards), key=_rule_of_thumb)
+
+    def appraise(self, rows: Rows, gone: Cards = ()) -> Appraisal:
+        """Rows make nothing until the boards come, and any order is allowed."""
+        return Appraisal()
 
     def check_set(self, rows: Rows) -> None:
         check_sizes(rows, ROW_SIZES)
 
     def check_deal(self, deal: Deal) -> None:
-        self._check_players(len(deal.sets))
-        for rows in deal.sets:
-            self.check_set(rows)
-        if len(deal.boards) != self.boards:
-            raise RulesError("wrong_boards", f"This game takes {self.boards} boards, not {len(deal.boards)}.")
-        if any(len(board) != BOARD_SIZE for board in deal.boards):
-            raise RulesError("wrong_boards", f"A board takes {BOARD_SIZE} cards.")
-        check_drawn_from(deal.cards, self.deck, "this game's deck")
+        check_shape(deal, self.deck, self.max_players, ROW_SIZES, self.boards)
 
     def score(self, deal: Deal) -> Result:
         self.check_deal(deal)
         holdings = [_holdings(rows, deal.boards) for rows in deal.sets]
-        pairs = (self._settle(a, b, holdings) for a, b in combinations(range(len(holdings)), 2))
-        return Result(tuple(holdings), tuple(pairs), tuple(_leaders(deal, shown) for shown in STREETS))
+        paid = (
+            pairwise(holdings, self._price)
+            if self.settlement == "pairwise"
+            else best_hand(holdings, self._price, deal.button)
+        )
+        bonus = HOME_RUN if self.boards > 1 else "scoop"
+        pairs = tuple(Pair.of(a, b, rows, {bonus: swept * self.sweep_bonus}) for a, b, rows, swept in paid)
+        return Result(tuple(holdings), pairs, tuple(_leaders(deal, shown) for shown in STREETS))
 
-    def _settle(self, a: int, b: int, holdings: Sequence[Holdings]) -> Pair:
-        rows = compare_rows(holdings[a], holdings[b], self.row_points)
-        bonus = sweep(rows) * self.sweep_bonus
-        return Pair.of(a, b, rows, {HOME_RUN: bonus} if bonus else {})
-
-    def _check_players(self, players: int) -> None:
-        if not 1 <= players <= self.max_players:
-            raise RulesError(
-                "wrong_players", f"This game takes 1 to {self.max_players} players, not {players}."
-            )
+    def _price(self, row: int, winner: Holding, loser: Holding) -> int:
+        if not self.bonus_table or winner.category == loser.category:
+            return self.row_points[row]
+        return self.row_points[row] + (0, 0, *self.bonus_table[row])[category_of(winner.strength)]
 
 
 def all_sets(hand: Cards) -> Iterator[Rows]:
@@ -114,10 +91,6 @@ def all_sets(hand: Cards) -> Iterator[Rows]:
         rest = [card for card in hand if card != top]
         for middle in combinations(rest, 2):
             yield Rows((top,), middle, tuple(card for card in rest if card not in middle))
-
-
-def _packets(deck: Cards, count: int, size: int) -> tuple[Cards, ...]:
-    return tuple(deck[start : start + size] for start in range(0, count * size, size))
 
 
 def _holdings(rows: Rows, boards: Sequence[Cards]) -> Holdings:

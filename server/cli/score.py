@@ -14,6 +14,8 @@ from twinboard.engine.settlement import Holdings, Pair, Result
 from twinboard.server.cli.reading import read_text
 from twinboard.server.cli.terminal import console, print_json, printable, signed
 
+_NOTES = {"foul": "foul", "royalties": "royalties {}", "fantasyland": "Fantasyland with {} cards"}
+
 
 def score(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A file of deals, or - for standard input.")],
@@ -35,15 +37,26 @@ def score(
 
 def _as_json(deal: NamedDeal, result: Result) -> object:
     return {
-        "players": [{"name": name, "net": net} for name, net in zip(deal.names, result.nets, strict=True)],
+        "players": [
+            {"name": name, "net": result.nets[seat], **_marks(result, seat)}
+            for seat, name in enumerate(deal.names)
+        ],
         "pairs": [{"a": deal.names[p.a], "b": deal.names[p.b], "points": p.points} for p in result.pairs],
     }
+
+
+def _marks(result: Result, seat: int) -> dict[str, int]:
+    return result.marks[seat] if result.marks else {}
 
 
 def _report(deal: NamedDeal, result: Result) -> Iterator[RenderableType]:
     names = [printable(name) for name in deal.names]
     for number, board in enumerate(deal.deal.boards, start=1):
         yield f"Board {number}: {' '.join(board)}"
+    for seat, name in enumerate(names):
+        marks = _marks(result, seat)
+        if notes := [_NOTES[mark].format(value) for mark, value in marks.items() if value]:
+            yield f"{name}: {', '.join(notes)}"
     if not result.pairs:
         yield ""
         yield _comparison(names, result.holdings, None)
@@ -72,7 +85,7 @@ def _comparison(names: list[str], holdings: tuple[Holdings, ...], pair: Pair | N
 
 def _cell(holding: Holding) -> str:
     cards = (f"{card}={holding.jokers[card]}" if card in holding.jokers else card for card in holding.five)
-    return f"{' '.join(cards)}  {holding.name}"
+    return f"{' '.join(cards)}  {holding.name}" + (f" (royalty {holding.royalty})" if holding.royalty else "")
 
 
 def _arithmetic(pair: Pair) -> str:

@@ -2,13 +2,12 @@
 
 from collections.abc import Awaitable
 
-from twinboard.engine.games import profile
 from twinboard.engine.notation import NamedDeal, parse_deals
 from twinboard.server import requests, views
+from twinboard.server.books import booking
 from twinboard.server.errors import RefusedError
 from twinboard.server.routing import Access, Reply, handles
 from twinboard.server.session import Session
-from twinboard.storage.events import Entrant, Scored
 
 
 @handles(Access.ANYONE)
@@ -16,16 +15,8 @@ async def score(session: Session, request: requests.Score) -> Reply:
     """Names that the sender's club knows become its players' ids. Any other is its own id, after a `?`."""
     deal = _one_deal(request)
     books = session.club.books if session.peer.player else None
-    players = tuple(
-        Entrant((books and books.player_called(name)) or f"?{name}", name, moves=(rows,))
-        for name, rows in zip(deal.names, deal.deal.sets, strict=True)
-    )
-    result = deal.score()
-    return {
-        "result": views.shown_result(
-            Scored(deal.game, profile(deal.game), players, deal.deal.boards, result.pairs), result
-        )
-    }
+    event = booking(deal, "", lambda name: ((books and books.player_called(name)) or f"?{name}", name))
+    return {"result": views.shown_result(event, deal.score())}
 
 
 @handles(Access.MEMBER)
@@ -81,7 +72,7 @@ async def _written(session: Session, write: Awaitable[int]) -> Reply:
 
 
 def _one_deal(request: requests.Score) -> NamedDeal:
-    deal, *others = parse_deals(request.text, request.game)
+    deal, *others = parse_deals(request.text, request.game, request.options)
     if others:
         raise RefusedError("many_deals", "Enter one deal at a time.")
     return deal

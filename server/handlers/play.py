@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from twinboard.engine.deal import Rows
+from twinboard.engine.games import profile
 from twinboard.server import bots, limits, names, requests, world
 from twinboard.server.messages import ChatLine
 from twinboard.server.room import Room
@@ -17,7 +18,7 @@ from twinboard.storage.events import Entrant, is_bot
 
 @handles(Access.MEMBER)
 async def open_table(session: Session, request: requests.OpenTable) -> Reply:
-    room = await session.club.open_table(request.game, request.timer)
+    room = await session.club.open_table(request.game, profile(request.game, request.options), request.timer)
     return {"table": room.table.id}
 
 
@@ -76,7 +77,7 @@ async def ready(session: Session, request: requests.Ready) -> Reply:
 async def move(session: Session, request: requests.Move) -> None:
     rows = Rows(request.top, request.middle, request.bottom)
     await session.club.room(request.table).apply(
-        lambda table: commands.move(table, session.player, request.hand, rows)
+        lambda table: commands.move(table, session.player, request.hand, rows, request.turn)
     )
 
 
@@ -134,6 +135,13 @@ async def unseat(session: Session, request: requests.Unseat) -> None:
     else:
         session.club.members.require_host(session.player)
     await session.club.room(request.table).apply(lambda table: commands.leave(table, request.player))
+
+
+@handles(Access.HOST)
+async def set_game(session: Session, request: requests.SetGame) -> None:
+    club, rules = session.club, profile(request.game, request.options)
+    await club.room(request.table).apply(lambda table: commands.change_game(table, request.game, rules))
+    club.changed()
 
 
 @handles(Access.HOST)

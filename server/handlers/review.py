@@ -2,6 +2,7 @@
 
 from twinboard.engine.cards import Cards
 from twinboard.engine.chance import against_chance
+from twinboard.engine.games import options_of
 from twinboard.engine.notation import NamedDeal, format_deal
 from twinboard.server import requests, summaries, views
 from twinboard.server.club import Club
@@ -89,8 +90,20 @@ async def record(session: Session, request: requests.Record) -> Reply:
     }
     if not isinstance(event, events.Scored):
         return reply
-    text = format_deal(NamedDeal(event.game, tuple(entrant.name for entrant in event.players), event.deal))
-    return {**reply, "result": views.recorded_result(found), "text": text}
+    text = format_deal(
+        NamedDeal(
+            event.game,
+            tuple(entrant.name for entrant in event.players),
+            event.deal,
+            options_of(event.game, event.rules),
+        )
+    )
+    return {
+        **reply,
+        "result": views.recorded_result(found),
+        "text": text,
+        "options": options_of(event.game, event.rules),
+    }
 
 
 @handles(Access.MEMBER)

@@ -7,7 +7,8 @@ from twinboard.engine.cards import parse_cards
 from twinboard.engine.deal import Deal, check_drawn_from
 from twinboard.engine.games import PROFILES, profile
 from twinboard.engine.games.taiwanese import HAND_SIZE
-from twinboard.engine.strategy import taiwanese
+from twinboard.engine.games.thirteen import ROW_SIZES
+from twinboard.engine.strategy import advice
 from twinboard.server import requests
 from twinboard.server.errors import RefusedError
 from twinboard.server.handlers.review import span_asked
@@ -23,51 +24,52 @@ MISTAKES_SOUGHT_IN = 500
 
 @handles(Access.ANYONE)
 async def games(session: Session, request: requests.Games) -> Reply:
-    return {
-        "games": {
-            name: {"rules": rules, "max_players": rules.max_players} for name, rules in PROFILES.items()
-        }
+    described = {
+        name: {"rules": rules, "max_players": rules.max_players, "options": rules.house_options}
+        for name, rules in PROFILES.items()
     }
+    return {"games": described}
+
+
+@handles(Access.ANYONE)
+async def appraise(session: Session, request: requests.Appraise) -> Reply:
+    """This only reads the rules aloud, so it is allowed in a live hand."""
+    check_drawn_from(request.rows.cards, request.rules.deck, "this game's deck")
+    if any(len(row) > size for row, size in zip(request.rows, ROW_SIZES, strict=True)):
+        raise RefusedError("wrong_row_size", "A row has too many cards.")
+    return {"appraisal": request.rules.appraise(request.rows, request.gone)}
 
 
 @handles(Access.ANYONE, slow=True)
 async def solve(session: Session, request: requests.Solve) -> Reply:
     _refuse_in_live_hand(session)
+    rules = request.rules or profile(request.game)
     search = partial(
-        taiwanese.solve,
-        request.cards,
-        request.rules or profile(request.game),
-        players=request.players,
-        policy=request.policy,
-        samples=request.samples,
-        seed=request.seed,
+        advice.solve, request.cards, rules, request.players, request.policy, request.samples, request.seed
     )
-    solution = await session.workers.run(Urgency.PLAYER, search)
-    return {"samples": solution.samples, "sets": solution.sets}
+    return await session.workers.run(Urgency.PLAYER, search)
 
 
 @handles(Access.ANYONE, slow=True)
 async def practice(session: Session, request: requests.Practice) -> Reply:
     """Seven cards, typed or random, with an opponent's set and boards from the rest of the deck."""
-    rules, cards = profile(request.game), parse_cards(request.cards)
+    rules, cards = advice.only_taiwanese(profile(request.game)), parse_cards(request.cards)
     if request.cards and len(cards) != HAND_SIZE:
         raise RefusedError("wrong_hand_size", f"A hand takes {HAND_SIZE} cards, not {len(cards)}.")
     check_drawn_from(cards, rules.deck, "this game's deck")
     rest = [card for card in rules.deck if card not in cards]
     hand = rules.start(cards + tuple(random.sample(rest, len(rest))), 2)
     opponent = await session.workers.run(
-        Urgency.PLAYER, partial(taiwanese.choose_set, hand.hands[1], rules, "balanced")
+        Urgency.PLAYER, partial(advice.bot_move, rules, hand.view(1), "medium", 0)
     )
     return {"rules": rules, "cards": hand.hands[0], "opponents": [opponent], "boards": hand.boards}
 
 
 @handles(Access.ANYONE, slow=True)
 async def chances(session: Session, request: requests.Chances) -> Reply:
-    rules, deal = request.rules, Deal(request.sets, request.boards)
+    rules, deal = advice.only_taiwanese(request.rules), Deal(request.sets, request.boards)
     rules.check_deal(deal)
-    return {
-        "chances": await session.workers.shared(repr(request), partial(taiwanese.row_chances, deal, rules))
-    }
+    return {"chances": await session.workers.shared(repr(request), partial(advice.row_chances, deal, rules))}
 
 
 @handles(Access.MEMBER, slow=True)

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from twinboard.engine.deal import Rows
+from twinboard.engine.games import Rules
 from twinboard.engine.shuffle import commitment
 from twinboard.server.errors import RefusedError
 from twinboard.server.table.hand import Hand
@@ -54,10 +55,12 @@ def ready(table: Table, player: str, entropy: str, seen_commitment: str | None =
     return table.with_seat(replace(seat, entropy=entropy, sitting_out=False, timed_out=False))
 
 
-def move(table: Table, player: str, number: int, rows: Rows) -> Table:
+def move(table: Table, player: str, number: int, rows: Rows, turn: int | None = None) -> Table:
     hand, seat = _place_in_hand(table, player, number)
     if any(rows.same_as(earlier) for earlier in hand.players[seat].moves):
         return table
+    if turn is not None and turn != len(hand.players[seat].moves) and player in hand.to_act:
+        raise RefusedError("stale_turn", "That move is for another turn.")
     return _after_move(table, hand.play(seat, rows), player)
 
 
@@ -68,6 +71,22 @@ def draft(table: Table, player: str, number: int, rows: Rows | None) -> Table:
         hand.state.play(seat, rows)
     place = table.require_seat(player)
     return table.with_seat(replace(place, wait=replace(place.wait, draft=rows))) if place.wait else table
+
+
+def change_game(table: Table, game: str, rules: Rules) -> Table:
+    """Everyone has to say again that they are ready, since it is no longer the game that they agreed to."""
+    if (game, rules) == (table.game, table.rules):
+        return table
+    if table.live_hand:
+        raise RefusedError("hand_in_play", "A hand is being played. Change the game once it is settled.")
+    if owed := next((seat for seat in table.seats if seat.carry), None):
+        raise RefusedError("fantasyland_owed", f"{owed.name} is owed a Fantasyland. Play that hand first.")
+    if len(table.seats) > rules.max_players:
+        raise RefusedError(
+            "table_full", f"That game has {rules.max_players} seats, and {len(table.seats)} are taken."
+        )
+    seats = (replace(seat, position=position, entropy=None) for position, seat in enumerate(table.seats))
+    return replace(table, game=game, rules=rules, seats=tuple(seats))
 
 
 def close(table: Table) -> Table:

@@ -1,6 +1,7 @@
 """What follows from a command: moves for leavers, the settlement, the next deal and the clocks."""
 
 from collections.abc import Callable
+from itertools import zip_longest
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -27,12 +28,12 @@ class Step(NamedTuple):
 
 def step(before: Table, command: Command, now: int, new_seed: Callable[[], str]) -> Step:
     table = command(before)
-    while (hand := table.live_hand) and (gone := [p for p in hand.to_act if not table.seat_of(p)]):
+    while (hand := table.live_hand) and (gone := [p for p in hand.to_act if _is_gone(table, p)]):
         table = play_for(table, hand, gone[0])
     settlement = None
     if before.live_hand and table.hand and not table.live_hand:
         # The next deal waits for a step of its own, so that everyone is sent this result first.
-        settlement = _settle(table, table.hand)
+        table, settlement = _settle(table, table.hand)
     elif _can_deal(table):
         table = _deal(table, new_seed())
     table = clock.wind(table, now)
@@ -53,20 +54,32 @@ def _can_deal(table: Table) -> bool:
 
 
 def _deal(table: Table, next_seed: str) -> Table:
-    players = tuple(Entrant(seat.player, seat.name, seat.entropy or "") for seat in table.seats if seat.ready)
+    seats = [seat for seat in table.seats if seat.ready]
+    players = tuple(Entrant(seat.player, seat.name, seat.entropy or "", carry=seat.carry) for seat in seats)
+    # The first hand's button is the last seat, so that the first seat acts first.
+    later = [index for index, seat in enumerate(seats) if seat.position > table.button]
+    button = min(later, default=0) if table.hand else len(seats) - 1
     number = table.hand.number + 1 if table.hand else 1
     return replace(
         table,
-        hand=Hand(number, table.game, table.rules, table.next_seed, players),
+        hand=Hand(number, table.game, table.rules, table.next_seed, players, button),
         next_seed=next_seed,
+        button=seats[button].position,
         seats=tuple(replace(seat, entropy=None, wait=None) for seat in table.seats),
     )
 
 
-def _settle(table: Table, hand: Hand) -> Settlement:
+def _settle(table: Table, hand: Hand) -> tuple[Table, Settlement]:
     deal = hand.state.showdown()
     result = hand.rules.score(deal)
-    event = HandPlayed(
-        hand.game, hand.rules, hand.players, deal.boards, result.pairs, table.id, hand.number, hand.seed
-    )
-    return Settlement(event, result)
+    for entrant, net, carry in zip_longest(hand.players, result.nets, result.carry):
+        if seat := table.seat_of(entrant.player):
+            table = table.with_seat(replace(seat, points=seat.points + net, carry=carry or 0))
+    scored = hand.game, hand.rules, hand.players, deal.boards, result.pairs, hand.button
+    return table, Settlement(HandPlayed(*scored, table.id, hand.number, hand.seed), result)
+
+
+def _is_gone(table: Table, player: str) -> bool:
+    """Someone who has left or timed out is not waited for again in this hand."""
+    seat = table.seat_of(player)
+    return not seat or seat.timed_out

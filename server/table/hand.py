@@ -16,10 +16,11 @@ class Hand(Struct, frozen=True, dict=True):
     rules: Rules
     seed: str
     players: tuple[Entrant, ...]
+    button: int
 
     @cached_property
     def state(self) -> HandState:
-        return state_of(self.rules, self.seed, self.players)
+        return state_of(self.rules, self.seed, self.players, self.button)
 
     @cached_property
     def to_act(self) -> tuple[str, ...]:

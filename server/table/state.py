@@ -23,7 +23,10 @@ class Wait(Struct, frozen=True, omit_defaults=True):
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
-    """A seat is ready for the next hand once it has given `entropy`, even the empty string. A bot always is."""
+    """A seat is ready for the next hand once it has given `entropy`, even the empty string. A bot always is.
+
+    `carry` is owed to it in its next hand, and `points` is its running total since it was taken.
+    """
 
     position: int
     player: str
@@ -32,6 +35,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     sitting_out: bool = False
     timed_out: bool = False
     wait: Wait | None = None
+    carry: int = 0
+    points: int = 0
 
     @property
     def ready(self) -> bool:
@@ -39,6 +44,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
 
 class Table(Struct, frozen=True):
+    """`button` is the position of the last hand's dealer."""
+
     id: str
     number: int
     game: str
@@ -49,6 +56,7 @@ class Table(Struct, frozen=True):
     seats: tuple[Seat, ...] = ()
     hand: Hand | None = None
     closed: bool = False
+    button: int = -1
 
     @property
     def live_hand(self) -> Hand | None:

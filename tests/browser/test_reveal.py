@@ -55,7 +55,7 @@ async def test_a_cell_lights_both_fives_and_says_why(phones, hall, stack):
     lit = await phone.locator(".felt .lit").evaluate_all("all => all.map(card => card.dataset.card)")
     assert set(lit) == {*fives[0], *fives[1]}
     await phone.tap("Against Ben, board 2 middle: tied")
-    await phone.sees("Two pair, aces and kings, with all five cards equal.")
+    await phone.sees("Two pair, aces and kings, with every card equal.")
 
 
 async def test_any_pair_can_be_inspected_and_the_last_hand_reopened(phones, hall):

@@ -29,6 +29,8 @@ def deals(draw):
 def test_worked_examples(example):
     result = profile(example["game"]).score(example_deal(example))
     assert list(result.nets) == example["net"]
+    for mark in {"foul", "royalties", "fantasyland"} & set(example):
+        assert [marks[mark] for marks in result.marks] == example[mark]
     if "categories" in example:
         assert [[[row.category for row in board] for board in held] for held in result.holdings] == example[
             "categories"

@@ -31,4 +31,6 @@ def played(number, players=IDS[:3], table="table"):
         hand = hand.play(seat, as_dealt(cards))
     deal = hand.showdown()
     entrants = tuple(Entrant(p, p.title(), p, (rows,)) for p, rows in zip(players, deal.sets, strict=True))
-    return HandPlayed("taiwanese", game, entrants, deal.boards, game.score(deal).pairs, table, number, seed)
+    return HandPlayed(
+        "taiwanese", game, entrants, deal.boards, game.score(deal).pairs, -1, table, number, seed
+    )

@@ -15,6 +15,10 @@ def check_modelled(rules: object) -> Taiwanese:
     """The rules, if the solver can follow them."""
     if not isinstance(rules, Taiwanese):
         raise _cannot_model("a game other than Taiwanese poker")
+    if rules.settlement != "pairwise":
+        raise _cannot_model("a game in which only the best hand collects")
+    if rules.bonus_table:
+        raise _cannot_model("a bonus table")
     if rules.boards not in (1, 2):
         raise _cannot_model(f"{rules.boards} boards")
     if not 0 <= rules.jokers <= len(JOKERS):

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from twinboard.engine.games.taiwanese import BOARD_SIZE, HAND_SIZE, Taiwanese
+from twinboard.engine.deal import BOARD_SIZE
+from twinboard.engine.games.taiwanese import HAND_SIZE, Taiwanese
 from twinboard.engine.strategy.taiwanese.checks import most_points
 from twinboard.engine.strategy.taiwanese.codes import Codes, draw, generator
 from twinboard.engine.strategy.taiwanese.evaluation import Boards, HandTable, set_strengths

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twinboard.engine.cards import JOKERS, RANKS
-from twinboard.engine.games.taiwanese import BOARD_SIZE
+from twinboard.engine.deal import BOARD_SIZE
 from twinboard.engine.jokers import best_wild_strength
 from twinboard.engine.ranking import tally
 from twinboard.engine.strategy.taiwanese.codes import Codes, Indexes, ascending

@@ -1,0 +1,57 @@
+// The panel of a player who holds cards.
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { TableView } from "../types.js" */
+/** @import { TableModel } from "./model.js" */
+import { h } from "../lib/dom.js";
+import { face, faces, RANKS, ROWS, spoken } from "../ui/cards.js";
+import { button, primary } from "../ui/controls.js";
+import { quiet } from "../ui/page.js";
+import { confirmSheet, openSheet } from "../ui/sheet.js";
+import { jokersOf, rowRules } from "./game.js";
+import { lockedSet, setter } from "./setter.js";
+
+/** @param {TableModel} table @param {TableView} view @param {Child} clock @param {Child} waiting */
+export function handPanel(table, view, clock, waiting) {
+  const { draft, seat, appraiser } = table;
+  const [rules, faceUp] = [rowRules(view.rules), !!seat?.open];
+  const board = draft?.board ?? view.placed ?? { top: [], middle: [], bottom: [] };
+  const appraisal = appraiser.of(view.rules, board, faceUp ? goneFor(table, view) : []);
+  const out = faceUp && button("Cards out", () => openCardsOut(table), { class: "narrow" });
+  if (!draft || table.sending.has("move")) {
+    const discards =
+      !!view.discards?.length &&
+      h("div.discards", { role: "group", "aria-label": "Discards" }, "Discards", faces(view.discards));
+    return lockedSet(board, rules, appraisal, discards, h("div.actions", {}, out, waiting));
+  }
+  const problem = appraiser.current && appraisal?.problem;
+  const commit = () =>
+    problem ? confirmSheet("This hand will foul", problem, "Set anyway", () => table.commit()) : table.commit();
+  const label = seat?.committed ? "Not your turn" : faceUp ? "Set" : "Commit";
+  // A mis-set is refused where cards are face down. Face up it is the player's to make, but not before the warning.
+  const disabled = !draft.complete || seat?.committed || (faceUp ? !appraiser.current : !!problem);
+  return setter(draft, rules, [out, primary([label, clock], commit, { disabled })], appraisal);
+}
+
+/** Cards that this player knows cannot come. @param {TableModel} table @param {TableView} view */
+function goneFor({ draft }, view) {
+  const open = view.seats.flatMap((seat) => ROWS.flatMap((row) => seat.open?.rows[row] ?? []));
+  return [...open, ...(view.discards ?? []), ...(draft?.complete ? draft.cards : [])];
+}
+
+/** @param {TableModel} table */
+function openCardsOut(table) {
+  openSheet("Cards still out", () => {
+    const { view } = table;
+    if (!view) return null;
+    const seen = [...goneFor(table, view), ...view.cards, ...ROWS.flatMap((row) => view.placed?.[row] ?? [])];
+    const deck = [..."shcd"].flatMap((suit) => [...RANKS].reverse().map((rank) => rank + suit));
+    const card = (/** @type {string} */ each) =>
+      seen.includes(each) ? h("span.gap", { role: "img", "aria-label": `${spoken(each)}, seen` }) : face(each);
+    return [
+      h("div.out", {}, [...deck, ...jokersOf(view.rules)].map(card)),
+      quiet("You have not seen these. Some may be among the others’ discards."),
+      !!view.discards?.length && h("div.discards", {}, "Your discards", faces(view.discards)),
+    ];
+  });
+}

@@ -1,0 +1,60 @@
+"""The two ways in which Taiwanese rows are paid."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+from typing import TypeAlias
+
+from twinboard.engine.holdings import Holding
+from twinboard.engine.settlement import Holdings, RowPoints
+
+# What a loser owes in a row, given the row, the winning hand and the losing one.
+Price: TypeAlias = Callable[[int, Holding, Holding], int]
+# Seats a and b, what a wins from b in each row, and 1 or -1 if one of them earns the sweep bonus.
+Payments: TypeAlias = Iterator[tuple[int, int, RowPoints, int]]
+
+
+def pairwise(holdings: Sequence[Holdings], price: Price) -> Payments:
+    """Every pair compares every row, whatever the others hold."""
+
+    def paid(row: int, a: Holding, b: Holding) -> int:
+        return (
+            price(row, a, b)
+            if a.strength > b.strength
+            else -price(row, b, a)
+            if a.strength < b.strength
+            else 0
+        )
+
+    for a, b in combinations(range(len(holdings)), 2):
+        boards = zip(holdings[a], holdings[b], strict=True)
+        rows = tuple(tuple(map(paid, range(3), mine, theirs)) for mine, theirs in boards)
+        yield a, b, rows, (min(map(min, rows)) > 0) - (max(map(max, rows)) < 0)
+
+
+def best_hand(holdings: Sequence[Holdings], price: Price, button: int) -> Payments:
+    """Only a row's best hand collects. Tied winners share each payment, and odd points go from the button's left."""
+    seats = [(button + 1 + step) % len(holdings) for step in range(len(holdings))]
+
+    def winners(board: int, row: int) -> list[int]:
+        best = max(held[board][row].strength for held in holdings)
+        return [seat for seat in seats if holdings[seat][board][row].strength == best]
+
+    won = [[winners(board, row) for row in range(3)] for board in range(len(holdings[0]))]
+
+    def share(winner: int, loser: int, board: int, row: int) -> int:
+        if winner not in (sharing := won[board][row]) or loser in sharing:
+            return 0
+        each, odd = divmod(
+            price(row, holdings[winner][board][row], holdings[loser][board][row]), len(sharing)
+        )
+        return each + (sharing.index(winner) < odd)
+
+    def sweeps(seat: int) -> bool:
+        return all(sharing == [seat] for board in won for sharing in board)
+
+    for a, b in combinations(range(len(holdings)), 2):
+        rows = tuple(
+            tuple(share(a, b, board, row) - share(b, a, board, row) for row in range(3))
+            for board in range(len(won))
+        )
+        yield a, b, rows, sweeps(a) - sweeps(b)

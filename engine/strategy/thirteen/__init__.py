@@ -1,0 +1,1 @@
+"""Setting thirteen cards at once."""
