@@ -6,6 +6,7 @@
  *   settlement?: string, bonus_table?: number[][] | null, low_middle?: boolean, scoring?: string,
  *   middle_stay?: boolean, progressive?: boolean}} Rules
  * @typedef {{names: string[], royalties: number[], problem: string | null}} Appraisal
+ * @typedef {Rows & {discard: string[], ev: number, foul: number | null, fantasyland: number | null}} Suggestion
  * @typedef {{five: string[], name: string, jokers?: Record<string, string>, royalty?: number}} Holding
  * @typedef {Rows & {player: string, name: string, net: number, holdings: Holding[][], entropy: string,
  *   auto: boolean, marks?: {foul: boolean, royalties?: number, fantasyland?: number}, moves?: Rows[],
@@ -20,10 +21,11 @@
  *   points?: number}} Seat
  * @typedef {{table: string, version: number, hand: number, phase: "waiting" | "playing" | "settled", game: string,
  *   rules: Rules, timer: number, commitment: string, seats: Seat[], cards: string[], placed?: Rows, draft?: Rows,
- *   result?: Result, closed?: boolean, to_place?: number, turn?: number, discards?: string[], options?: object}} TableView
+ *   result?: Result, closed?: boolean, to_place?: number, turn?: number, discards?: string[], options?: object,
+ *   credits?: number}} TableView
  * @typedef {{player: string, name: string, online: boolean, removed: boolean, guest: boolean,
  *   merged_into: string | null}} ClubPlayer
- * @typedef {{table: string, number: number, game: string, seats: string[], max_players: number,
+ * @typedef {{table: string, number: number, game: string, seats: string[], solo: boolean, max_players: number,
  *   present: string[], playing: string[], to_act: string[]}} ClubTable
  * @typedef {{at: number, kind: string, actor: string | null, player: string}} Notice
  * @typedef {{name: string, host: string, invite: string, public_key: string, players: ClubPlayer[],

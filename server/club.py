@@ -15,7 +15,7 @@ from twinboard.server.peer import Peer, encode
 from twinboard.server.reviewer import Reviewer
 from twinboard.server.room import Room
 from twinboard.server.table import clock
-from twinboard.server.table.state import Command, Table
+from twinboard.server.table.state import SOLO_CREDITS, Command, Table
 from twinboard.server.workers import Workers
 from twinboard.storage import clubs
 from twinboard.storage.database import Database
@@ -74,7 +74,7 @@ class Club:
         people = ([p.player for p in hand.players if not is_bot(p.player)] for hand in hands if hand)
         return any(len(each) > 1 and not set(each).isdisjoint(ids) for each in people)
 
-    async def open_table(self, game: str, rules: Rules, timer: int) -> Room:
+    async def open_table(self, game: str, rules: Rules, timer: int, solo: bool) -> Room:
         async with self._opening:
             if len(self.rooms) >= limits.TABLES_IN_CLUB:
                 raise RefusedError(
@@ -82,7 +82,15 @@ class Club:
                     f"A club can have {limits.TABLES_IN_CLUB} open tables. Close one first.",
                 )
             number = len(await clubs.read_table_ids(self.db, self.id)) + 1
-            table = Table(world.new_id(), number, game, rules, timer, world.new_seed())
+            table = Table(
+                world.new_id(),
+                number,
+                game,
+                rules,
+                timer,
+                world.new_seed(),
+                credits=SOLO_CREDITS if solo else None,
+            )
             await self.db.write(clubs.save_table(self.id, table.id, table.closed, encode(table)))
             self.rooms[table.id] = Room(self, table)
         self.changed()
@@ -160,6 +168,7 @@ class Club:
                     number=room.table.number,
                     game=room.table.game,
                     seats=[seat.player for seat in room.table.seats],
+                    solo=room.table.credits is not None,
                     max_players=room.table.rules.max_players,
                     present=sorted(room.present),
                     playing=[p.player for p in room.table.live_hand.players] if room.table.live_hand else [],

@@ -99,6 +99,7 @@ class TableView(Struct, frozen=True, omit_defaults=True, tag="table"):
     draft: Rows | None = None
     result: ShownResult | None = None
     closed: bool = False
+    credits: int | None = None
 
 
 class ClubPlayer(Struct, frozen=True):
@@ -117,6 +118,7 @@ class ClubTable(Struct, frozen=True):
     number: int
     game: str
     seats: list[str]
+    solo: bool
     max_players: int
     present: list[str]
     playing: list[str]

@@ -96,6 +96,7 @@ class Away(Request, frozen=True):
 class OpenTable(Request, frozen=True):
     game: Key = DEFAULT_PROFILE
     timer: Seconds = 0
+    solo: bool = False
     options: Options = {}
 
 
@@ -303,3 +304,17 @@ class Review(Request, frozen=True):
 
 class Mistakes(Request, frozen=True):
     pass
+
+
+class Suggest(AtTable, frozen=True):
+    pass
+
+
+class Position(Request, frozen=True):
+    game: Key = "pineapple"
+    text: DealText = ""
+
+
+class Rank(Request, frozen=True):
+    text: DealText
+    played: Rows | None = None

@@ -7,16 +7,21 @@ from functools import partial
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
+from twinboard.engine.deal import Rows
 from twinboard.engine.errors import RulesError, TwinboardError
 from twinboard.engine.games import PROFILES, SeatView
+from twinboard.engine.games.pineapple import Pineapple
+from twinboard.engine.games.replay import steps
 from twinboard.engine.games.taiwanese import Taiwanese
+from twinboard.engine.position import format_position
 from twinboard.engine.strategy.advice import Verdict, judge
 from twinboard.server.errors import RefusedError
 from twinboard.server.workers import Urgency, Workers
 from twinboard.storage import reviews
 from twinboard.storage.database import Database
-from twinboard.storage.events import Scored, entries_of
+from twinboard.storage.events import HandPlayed, Scored, entries_of, state_of
 from twinboard.storage.ledger import read_record
 from twinboard.storage.totals import Span
 from twinboard.storage.writer import Statement
@@ -26,21 +31,47 @@ SPLIT_GAMES = [name for name, rules in PROFILES.items() if isinstance(rules, Tai
 BATCH = 200
 
 
+class Decision(Struct, frozen=True):
+    """A verdict, the rows that its move was added to, and the text that sets it again at the practice desk."""
+
+    verdict: Verdict
+    placed: Rows
+    text: str
+
+
 class Review(Struct, frozen=True):
     """Each player's moves with the solver's verdicts, or the reason that there are none."""
 
     game: str
-    verdicts: dict[str, list[Verdict]]
+    decisions: dict[str, list[Decision]]
     problem: str | None = None
 
 
 def review_of(event: Scored) -> Review:
     """This runs in a worker."""
+    decisions: dict[str, list[Decision]] = {}
     try:
-        verdicts = {p.player: [judge(event.rules, SeatView(p.rows.cards), p.rows)] for p in event.players}
+        for seat, view, move in _moves_of(event):
+            text = " ".join(view.cards) if event.game in SPLIT_GAMES else format_position(event.game, view)
+            decision = Decision(judge(event.rules, view, move), view.placed or Rows(), text)
+            decisions.setdefault(event.players[seat].player, []).append(decision)
     except RulesError as error:
         return Review(event.game, {}, error.message)
-    return Review(event.game, verdicts)
+    return Review(event.game, decisions)
+
+
+def _moves_of(event: Scored) -> Iterator[tuple[int, SeatView, Rows]]:
+    if isinstance(event, HandPlayed):
+        start = state_of(
+            event.rules, event.seed, tuple(replace(p, moves=()) for p in event.players), event.button
+        )
+        for state, seat, move, _ in steps(start, [entrant.moves for entrant in event.players]):
+            yield seat, state.view(seat), move
+    elif isinstance(event.rules, Pineapple):
+        raise RulesError("cannot_model", "A hand entered by hand does not say in what order its cards came.")
+    else:
+        for seat, rows in enumerate(event.deal.sets):
+            yield seat, SeatView(rows.cards, to_place=len(rows.cards)), rows
 
 
 class Reviewer:
@@ -61,9 +92,9 @@ class Reviewer:
         await self._db.write(saved, *self._skill(seq, event, review))
         return review
 
-    async def catch_up(self, span: Span) -> int:
+    async def catch_up(self, span: Span, games: list[str]) -> int:
         """Start on the span's unreviewed hands, and return how many there are, up to a batch."""
-        waiting = await reviews.unreviewed(self._db, self._club, span, SPLIT_GAMES, BATCH)
+        waiting = await reviews.unreviewed(self._db, self._club, span, games, BATCH)
         if waiting and (not self._task or self._task.done()):
             self._task = asyncio.create_task(self._work_through(waiting))
         return len(waiting)
@@ -80,12 +111,18 @@ class Reviewer:
 
     def _skill(self, seq: int, event: Scored, review: Review) -> Iterator[Statement]:
         entries = entries_of(event)
-        for player, verdicts in review.verdicts.items() if event.game in SPLIT_GAMES else ():
-            value, lost = verdicts[0].value, verdicts[0].lost
+        for player, decisions in review.decisions.items():
+            first, worst = decisions[0].verdict, worst_of(decisions).verdict
             for bots in (False, True):
-                mine = [e.points for e in entries if e.player == player and e.with_bot == bots]
-                if mine:
-                    skill = reviews.Skill(player, 1, value * len(mine), -lost * len(mine), sum(mine))
-                    yield reviews.save_skill(
-                        self._club, seq, bots, skill, 0 if verdicts[0].too_close else lost
+                if mine := [
+                    entry.points for entry in entries if entry.player == player and entry.with_bot == bots
+                ]:
+                    skill = reviews.Skill(
+                        player, 1, first.value * len(mine), -first.lost * len(mine), sum(mine)
                     )
+                    lost = 0 if worst.too_close else worst.lost
+                    yield reviews.save_skill(self._club, seq, bots, event.game in SPLIT_GAMES, skill, lost)
+
+
+def worst_of(decisions: list[Decision]) -> Decision:
+    return max(decisions, key=lambda decision: decision.verdict.lost)

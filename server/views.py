@@ -30,6 +30,7 @@ def public_view(table: Table, last_result: ShownResult | None) -> TableView:
         cards=(),
         result=last_result if settled else None,
         closed=table.closed,
+        credits=table.credits,
     )
 
 

@@ -24,9 +24,9 @@ def save_review(club: str, seq: int, review: bytes) -> Statement:
     return Statement("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?)", (club, seq, review))
 
 
-def save_skill(club: str, seq: int, bots: bool, skill: Skill, lost: float) -> Statement:
-    values = (club, seq, skill.player, bots, skill.cards, skill.sets, skill.net, lost)
-    return Statement("INSERT OR REPLACE INTO skill VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)
+def save_skill(club: str, seq: int, bots: bool, split: bool, skill: Skill, lost: float) -> Statement:
+    values = (club, seq, skill.player, bots, split, skill.cards, skill.sets, skill.net, lost)
+    return Statement("INSERT OR REPLACE INTO skill VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", values)
 
 
 async def read_review(db: Reader, club: str, seq: int) -> bytes | None:
@@ -49,7 +49,7 @@ async def unreviewed(db: Reader, club: str, span: Span, games: list[str], limit:
 async def read_skill(db: Reader, club: str, span: Span, bots: bool) -> list[Skill]:
     rows = await db.rows(
         "SELECT player, count(*), sum(cards), sum(sets), sum(net) FROM skill"
-        f" WHERE club = ? AND seq > ? AND seq <= ? AND bots = ? AND {_NOT_VOIDED} GROUP BY player",
+        f" WHERE club = ? AND seq > ? AND seq <= ? AND bots = ? AND split AND {_NOT_VOIDED} GROUP BY player",
         [club, *span, bots],
     )
     return [Skill(*row) for row in rows]

@@ -41,17 +41,11 @@ export function tableItems(club) {
   ];
 }
 
-/** Go back to this device's own table for a game, or make one. @param {Club} club @param {string} game @param {string[]} bots */
-export async function playAlone(club, game, bots) {
+/** Open a table in this device's own club, making that first if need be. @param {Club} club @param {object} options @param {string[]} bots */
+export async function playAlone(club, options, bots) {
   if (!club.hasToken) {
     await club.enrol("create", { name: prefs.name || "You" }, true);
     await club.ask("rename_club", { name: "Solo games" });
   }
-  // Its reply comes after the club's view.
-  await club.link.request("ping");
-  const table = club.view?.tables.find(
-    (each) => each.game === game && each.seats.length > 1 && each.seats.includes(club.me),
-  );
-  if (table) location.hash = tableRoute(club, table.table);
-  else await startTable(club, { game }, bots);
+  await startTable(club, options, bots);
 }

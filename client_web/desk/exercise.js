@@ -12,11 +12,11 @@ import { boardsView, felt } from "../table/felt.js";
 import { rowRules } from "../table/game.js";
 import { setter } from "../table/setter.js";
 import { backs, faces, ROWS, sorted } from "../ui/cards.js";
-import { button, iconButton, primary } from "../ui/controls.js";
+import { button, primary } from "../ui/controls.js";
 import { bar, problemPage, waitingPage } from "../ui/page.js";
 import { attempt } from "../ui/toast.js";
 import { LESSONS } from "./lessons.js";
-import { isSaved, noteGrade, toggleSaved } from "./progress.js";
+import { noteGrade, saveButton } from "./progress.js";
 import { Ranking } from "./ranking.js";
 
 /** @typedef {{rules: Rules, opponents: Rows[], boards: string[][], draft: Draft, ranking: Ranking}} Setup */
@@ -53,8 +53,7 @@ export class Exercise {
         ? problemPage("That hand cannot be opened", this.problem, button("Back to the desk", "#/p"))
         : waitingPage("Dealing…");
     const hand = { game: this.game, cards: sorted(setup.draft.cards).join(" ") };
-    const star = iconButton("star", "Save this hand", () => toggleSaved(hand), { "aria-pressed": isSaved(hand) });
-    const head = bar({ back: ["Practice desk", "#/p"], title: this.lesson?.title ?? "Practice" }, star);
+    const head = bar({ back: ["Practice desk", "#/p"], title: this.lesson?.title ?? "Practice" }, saveButton(hand));
     if (showing === "setting" || !showdown) return h("div.stage.desk", {}, head, h("div"), this.#setting(setup));
 
     const tab = (/** @type {Exercise["showing"]} */ name, /** @type {string} */ label) =>

@@ -2,8 +2,9 @@
 
 import { redraw } from "../lib/dom.js";
 import { recall, remember } from "../lib/store.js";
+import { iconButton } from "../ui/controls.js";
 
-/** @typedef {{game: string, cards: string}} Saved */
+/** @typedef {{game: string, cards: string}} Saved `cards` is a hand, or a position, as text. */
 
 const KEPT = 500;
 
@@ -28,13 +29,24 @@ export function library() {
 }
 
 /** @param {Saved} hand */
-export function isSaved({ game, cards }) {
+function isSaved({ game, cards }) {
   return library().some((each) => each.game === game && each.cards === cards);
 }
 
 /** @param {Saved} hand */
-export function toggleSaved(hand) {
+function toggleSaved(hand) {
   const others = library().filter((each) => each.game !== hand.game || each.cards !== hand.cards);
   remember("library", isSaved(hand) ? others : [hand, ...others]);
   redraw();
+}
+
+/** The address of a hand or a position at the desk. @param {string} game @param {string} text */
+export function deskRoute(game, text) {
+  // The router drops punctuation from the end of an address.
+  return `#/p/${game}/${encodeURIComponent(text).replace(/[.)]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)}`;
+}
+
+/** @param {Saved} hand */
+export function saveButton(hand) {
+  return iconButton("star", "Save this hand", () => toggleSaved(hand), { "aria-pressed": isSaved(hand) });
 }

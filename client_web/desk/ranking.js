@@ -3,7 +3,7 @@
 /** @import { Rows } from "../types.js" */
 /** @import { Line } from "./line.js" */
 import { h, redraw } from "../lib/dom.js";
-import { capital } from "../lib/words.js";
+import { capital, decimal } from "../lib/words.js";
 import { ROWS, setView } from "../ui/cards.js";
 import { button } from "../ui/controls.js";
 import { quiet } from "../ui/page.js";
@@ -20,10 +20,8 @@ const POLICIES = ["balanced", "home-run", "bottom-heavy", "random"].map((name) =
 const PLAYERS = ["2", "3", "4", "5", "6"].map((count) => [count, count]);
 const SHOWN = 5;
 
-/** @param {number} value */
-export const decimal = (value) => `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(2)}`;
 /** @param {number} share */
-export const percent = (share) => `${(share * 100).toFixed(1)}%`;
+const percent = (share) => `${(share * 100).toFixed(1)}%`;
 /** @param {Rows} a @param {Rows} b */
 export const sameSet = (a, b) => ROWS.every((row) => String(a[row].toSorted()) === String(b[row].toSorted()));
 

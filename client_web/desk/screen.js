@@ -13,18 +13,25 @@ import { icon } from "../ui/icons.js";
 import { bar, quiet, section } from "../ui/page.js";
 import { select } from "../ui/select.js";
 import { openSheet } from "../ui/sheet.js";
+import { Drill } from "./drill.js";
 import { Exercise } from "./exercise.js";
 import { LESSONS } from "./lessons.js";
 import { Line } from "./line.js";
-import { grades, library } from "./progress.js";
+import { deskRoute, grades, library } from "./progress.js";
 
+/** @type {Record<string, string>} */
+const EXAMPLES = {
+  taiwanese: "Ah Kh Qh Jh 9c 9d 2s",
+  chinese: "Kc Js 9s 2d 3h 4c 5s 6h Ad Jd 9d 5d 4d",
+  pineapple: "Me: / 9c 9d / Ah Kh Qh\nBen: Ks / 4c 5c / 8d 8s\nhand: Qs Qd 2h",
+};
 const RECENT = 20;
 
 /** @param {string} [game] Or `lesson`. @param {string} [text] @returns {Screen} */
 export function open(game, text = "") {
   const line = new Line();
   if (game) {
-    const exercise = new Exercise(line, game, decoded(text));
+    const exercise = new (/^(chinese|pineapple)/.test(game) ? Drill : Exercise)(line, game, decoded(text));
     return { view: () => exercise.view(), title: () => "Practice", close: () => exercise.close() };
   }
   const mistakes = line.clubs.map((club) => new Loaded(club, "mistakes"));
@@ -67,7 +74,12 @@ function frontPage(mistakes) {
         section(
           "Trainer",
           progress(),
-          select("Game", Object.entries(GAMES), game(), (value) => remember("desk-game", value)),
+          select(
+            "Game",
+            Object.entries(GAMES).filter(([name]) => name !== "taiwanese-single"),
+            game(),
+            (value) => remember("desk-game", value),
+          ),
           h(
             "div.actions",
             {},
@@ -90,9 +102,7 @@ function frontPage(mistakes) {
             ? h(
                 "div.list",
                 {},
-                worst.map((each) =>
-                  handItem({ game: each.game, cards: each.cards.join(" ") }, `−${each.lost.toFixed(2)}`),
-                ),
+                worst.map((each) => handItem({ game: each.game, cards: each.text }, `−${each.lost.toFixed(2)}`)),
               )
             : quiet("Sets that cost you most at a table appear here, to try again."),
         ),
@@ -103,11 +113,11 @@ function frontPage(mistakes) {
 
 /** @param {Saved} hand @param {string} [cost] */
 function handItem({ game, cards }, cost) {
-  const shown = sorted(cards.match(/\b([2-9TJQKA][cdhs]|X[12])\b/g) ?? []);
+  const shown = sorted((/hand:(.*)/.exec(cards)?.[1] ?? cards).match(/\b([2-9TJQKA][cdhs]|X[12])\b/g) ?? []);
   return item(
     null,
-    h("span.shelf", {}, faces(shown)),
-    `#/p/${game}/${encodeURIComponent(cards)}`,
+    h("span.shelf", {}, faces(shown), h("small", {}, GAMES[game])),
+    deskRoute(game, cards),
     cost && h("b.lost.points", {}, cost),
   );
 }
@@ -140,7 +150,7 @@ function openTyping(game) {
     event.preventDefault();
     const text = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("text"));
     remember("desk-text", text);
-    location.hash = `#/p/${game}/${encodeURIComponent(text).replace(/[.)]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)}`;
+    location.hash = deskRoute(game, text);
   };
   const box = h("textarea", {
     name: "text",
@@ -148,13 +158,13 @@ function openTyping(game) {
     required: true,
     autofocus: true,
     value: recall("desk-text", ""),
-    placeholder: "Ah Kh Qh Jh 9c 9d 2s",
+    placeholder: EXAMPLES[game.split("-")[0]],
   });
   openSheet("Type a hand", () =>
     h(
       "form.text-form",
       { onsubmit },
-      h("label.field", {}, h("span", {}, "Your cards, or a whole deal with you first"), box),
+      h("label.field", {}, h("span", {}, "Your cards, or a whole deal or position with you first"), box),
       h("button.button.primary", {}, "Open"),
     ),
   );

@@ -1,5 +1,6 @@
 // Luck against skill: over a period, and in one hand.
 
+import { deskRoute } from "../desk/progress.js";
 /** @import { Club } from "../club/club.js" */
 /** @import { Rows } from "../types.js" */
 /** @import { Query } from "./query.js" */
@@ -81,24 +82,32 @@ export function skillTab(club, query) {
 /** @param {Club} club @param {number} seq */
 export function openReview(club, seq) {
   const loaded = new Loaded(club, "review");
-  const verdict = (/** @type {Verdict} */ { played, best, lost, too_close }) => {
-    const fine = !lost || too_close;
+  const decision = (/** @type {{verdict: Verdict, text: string}} */ { verdict, text }, /** @type {string} */ game) => {
+    const { played, best, lost, too_close } = verdict;
     const words = !lost ? "Best" : too_close ? "As good as the best" : `Gave up ${lost.toFixed(2)}`;
+    const line = (/** @type {import("../lib/dom.js").Child} */ label, /** @type {Rows} */ move) =>
+      h("div.entry", {}, label, setView(move, !game.startsWith("taiwanese")));
+    const again = h("a.name", { href: deskRoute(game, text) }, "Best. Try it");
     return [
-      h("div.entry", {}, h("span.name", { class: fine ? "won" : "lost" }, words), setView(played)),
-      !fine && h("div.entry", {}, h("span.name", {}, "Best"), setView(best)),
+      line(h("span.name", { class: too_close ? "won" : "lost" }, words), played),
+      !too_close && line(again, best),
     ];
   };
   openSheet("Best on average", () => {
     const review = loaded.get({ seq })?.review;
     if (!review || review.problem) return quiet(review?.problem || loaded.problem || "The solver is thinking…");
-    const players = Object.entries(review.verdicts).sort(([a], [b]) => Number(b === club.me) - Number(a === club.me));
+    const players = Object.entries(review.decisions).sort(([a], [b]) => Number(b === club.me) - Number(a === club.me));
     return [
       quiet(
         "Points a hand against each opponent, over all the cards that could have come. It ignores the ones that did.",
       ),
-      players.map(([player, verdicts]) =>
-        h("div.verdict", {}, h("h3", {}, club.nameOf(player)), verdicts.map(verdict)),
+      players.map(([player, decisions]) =>
+        h(
+          "div.verdict",
+          {},
+          h("h3", {}, club.nameOf(player)),
+          decisions.map((/** @type {any} */ each) => decision(each, review.game)),
+        ),
       ),
     ];
   });

@@ -2,12 +2,13 @@
 
 /** @import { Child } from "../lib/dom.js" */
 import { h } from "../lib/dom.js";
+import { signed } from "../lib/words.js";
 import { faces, ROWS, sorted } from "../ui/cards.js";
 import { named } from "../ui/controls.js";
 
 /**
  * @typedef {{player: string, name: string, avatar: Child, status: Child, cards?: Child, classes?: unknown[],
- *   bubble?: Child, pressed?: boolean, tap?: () => void}} Chair
+ *   bubble?: Child, pressed?: boolean, total?: number, tap?: () => void}} Chair
  */
 
 // Places run clockwise from the viewer's, at the bottom.
@@ -36,8 +37,12 @@ export function felt(chairs, viewer, centre, overlay) {
 }
 
 /** @param {Chair} chair @param {number | string} place */
-function seat({ player, name, avatar, status, cards, classes = [], bubble, pressed, tap }, place) {
-  const label = [avatar, h("span.grow", {}, named(name), h("small", {}, status))];
+function seat({ player, name, avatar, status, cards, classes = [], bubble, pressed, total, tap }, place) {
+  const label = [
+    avatar,
+    h("span.grow", {}, named(name), h("small", {}, status)),
+    total !== undefined && h("b.running", { title: "Running points" }, signed(total)),
+  ];
   return h(
     `div.seat.place-${place}`,
     { key: player, class: classes, role: "group", "aria-label": name },

@@ -10,6 +10,7 @@ import { quiet } from "../ui/page.js";
 import { confirmSheet, openSheet } from "../ui/sheet.js";
 import { jokersOf, rowRules } from "./game.js";
 import { lockedSet, setter } from "./setter.js";
+import { openSuggestions } from "./suggest.js";
 
 /** @param {TableModel} table @param {TableView} view @param {Child} clock @param {Child} waiting */
 export function handPanel(table, view, clock, waiting) {
@@ -17,20 +18,23 @@ export function handPanel(table, view, clock, waiting) {
   const [rules, faceUp] = [rowRules(view.rules), !!seat?.open];
   const board = draft?.board ?? view.placed ?? { top: [], middle: [], bottom: [] };
   const appraisal = appraiser.of(view.rules, board, faceUp ? goneFor(table, view) : []);
-  const out = faceUp && button("Cards out", () => openCardsOut(table), { class: "narrow" });
+  const out =
+    faceUp && (draft?.cards.length ?? 0) <= 5 && button("Cards out", () => openCardsOut(table), { class: "narrow" });
   if (!draft || table.sending.has("move")) {
     const discards =
       !!view.discards?.length &&
       h("div.discards", { role: "group", "aria-label": "Discards" }, "Discards", faces(view.discards));
     return lockedSet(board, rules, appraisal, discards, h("div.actions", {}, out, waiting));
   }
+  const ask = () => openSuggestions(table.club.link.request("suggest", { table: table.id }), draft);
+  const suggest = table.alone && button("Suggest", ask, { class: "narrow" });
   const problem = appraiser.current && appraisal?.problem;
   const commit = () =>
     problem ? confirmSheet("This hand will foul", problem, "Set anyway", () => table.commit()) : table.commit();
   const label = seat?.committed ? "Not your turn" : faceUp ? "Set" : "Commit";
   // A mis-set is refused where cards are face down. Face up it is the player's to make, but not before the warning.
   const disabled = !draft.complete || seat?.committed || (faceUp ? !appraiser.current : !!problem);
-  return setter(draft, rules, [out, primary([label, clock], commit, { disabled })], appraisal);
+  return setter(draft, rules, [out, suggest, primary([label, clock], commit, { disabled })], appraisal);
 }
 
 /** Cards that this player knows cannot come. @param {TableModel} table @param {TableView} view */

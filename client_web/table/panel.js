@@ -2,12 +2,13 @@
 
 /** @import { TableView } from "../types.js" */
 /** @import { TableModel } from "./model.js" */
-import { tableRoute } from "../club/tables.js";
+import { startTable, tableRoute } from "../club/tables.js";
 import { h, redraw } from "../lib/dom.js";
 import { prefs } from "../lib/store.js";
 import { isolated, listed } from "../lib/words.js";
 import { proofMark } from "../proof/alarm.js";
 import { showdownPanel, takeFocus } from "../showdown/results.js";
+import { isBot } from "../ui/avatar.js";
 import { button, primary } from "../ui/controls.js";
 import { shareBox } from "../ui/share.js";
 import { handPanel } from "./hand.js";
@@ -75,6 +76,7 @@ function nextStep(table, view) {
       ? h("p.status", {}, "Watching. All seats are taken.")
       : primary("Take a seat", () => table.send("sit"), props);
   }
+  if (view.credits === 0) return primary("Start again with 1,000", () => startAfresh(table, view), props);
   if (seat.ready || sending.has("ready")) return waiting(table);
   const next = prefs.autoNext ? "Next hand (auto)" : "Next hand";
   return primary(
@@ -82,6 +84,13 @@ function nextStep(table, view) {
     () => table.ready(),
     props,
   );
+}
+
+/** The same game against the same bots, at a fresh table. @param {TableModel} table @param {TableView} view */
+async function startAfresh({ club, id }, { game, options, seats }) {
+  const bots = seats.filter((seat) => isBot(seat.player)).map((seat) => seat.player.split("-")[1]);
+  await startTable(club, { game, options, solo: true }, bots);
+  if (club.isHost) club.ask("close_table", { table: id });
 }
 
 /** @param {TableModel} table */

@@ -6,6 +6,7 @@ import { Gate } from "../club/gate.js";
 import { standingsList } from "../club/standings.js";
 import { tableRoute } from "../club/tables.js";
 import { h } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
 import { button, iconButton } from "../ui/controls.js";
 import { bar, problemPage, section, waitingPage } from "../ui/page.js";
 import { openSheet } from "../ui/sheet.js";
@@ -28,7 +29,12 @@ export function open(clubId, id = "", invite) {
     // People copy the address bar, so it always holds the current invite.
     if (location.hash.startsWith(`#/t/${clubId}/${id}`) && location.hash !== tableRoute(club, id))
       history.replaceState(null, "", tableRoute(club, id));
-    if (table.gone) return problemPage("This table is closed", table.gone, button("Go to the club", `#/c/${clubId}`));
+    if (table.gone)
+      return problemPage(
+        "This table is closed",
+        table.gone,
+        memberships()[clubId]?.solo ? undefined : button("Go to the club", `#/c/${clubId}`),
+      );
     return table.view ? layout(table, table.view) : waitingPage("Finding the table…");
   };
   return {
@@ -51,6 +57,7 @@ function layout(table, view) {
   const hand = (table.review ?? table.showdown)?.result.hand ?? view.hand;
   const note = [
     hand ? `Hand ${hand}` : "Waiting to start",
+    view.credits !== undefined && table.showdown?.done !== false && counted(view.credits, "credit"),
     view.options && "house rules",
     table.review && "review",
     view.timer && `${view.timer} s timer`,
@@ -66,7 +73,7 @@ function layout(table, view) {
         title: GAMES[view.game],
         note: note.filter(Boolean).join(" · "),
       },
-      iconButton("invite", "Invite friends", () => openInvite(table)),
+      view.credits === undefined && iconButton("invite", "Invite friends", () => openInvite(table)),
       !side && [
         iconButton("standings", "Standings", () => openSheet("Standings", standings)),
         iconButton("chat", chatLabel, () => openSheet("Chat", () => chat.view()), {

@@ -22,6 +22,8 @@ export function liveFelt(table, view) {
   const chairs = view.seats.map((seat) => ({
     player: seat.player,
     name: seat.name,
+    total:
+      view.credits !== undefined && isBot(seat.player) && showdown?.done !== false ? (seat.points ?? 0) : undefined,
     avatar: avatar(club, seat),
     cards: playing && seat.playing && !showdown && heldCards(view, seat),
     tap: club.me ? () => openSeat(table, seat.player) : undefined,

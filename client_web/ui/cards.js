@@ -54,11 +54,18 @@ export function faces(cards, propsOf = () => ({})) {
   );
 }
 
-/** A set on one line, row by row. @param {import("../types.js").Rows} set */
-export function setView(set) {
+/** A set or a move on one line, row by row. @param {import("../types.js").Rows} set */
+export function setView(set, captions = false) {
+  const group = (/** @type {typeof ROWS[number]} */ row) =>
+    h(
+      "span",
+      { role: "group", "aria-label": row },
+      captions && h("small", { "aria-hidden": true }, row),
+      faces(sorted(set[row])),
+    );
   return h(
     "span.set",
     {},
-    ROWS.map((row) => set[row].length > 0 && h("span", { role: "group", "aria-label": row }, faces(sorted(set[row])))),
+    ROWS.map((row) => set[row].length > 0 && group(row)),
   );
 }

@@ -11,10 +11,15 @@ from twinboard.engine.cards import Cards
 from twinboard.engine.deal import Deal, Rows
 from twinboard.engine.errors import RulesError
 from twinboard.engine.games import Rules, SeatView
+from twinboard.engine.games.pineapple import Pineapple
 from twinboard.engine.games.taiwanese import Taiwanese
-from twinboard.engine.strategy.suggestion import Level
+from twinboard.engine.games.thirteen import SET_SIZE
+from twinboard.engine.strategy.suggestion import Level, Suggestion
 
 SAMPLES = 30_000
+REVIEW_MS = 100
+# A gap under this is within the error of a review's estimates.
+TOO_CLOSE: dict[object, float] = {"taiwanese": 0.05, "chinese": 0.03, "pineapple": 0.25}
 
 
 class Verdict(Struct, frozen=True):
@@ -44,25 +49,50 @@ def row_chances(deal: Deal, rules: Rules) -> list[list[list[list[float]]]]:
     return taiwanese.row_chances(deal, only_taiwanese(rules))
 
 
-def bot_move(rules: Rules, view: SeatView, level: Level, seed: int) -> Rows:
-    from twinboard.engine.strategy import taiwanese
+def suggest(
+    rules: Rules, view: SeatView, ms: int, seed: int = 0, include: Rows | None = None
+) -> list[Suggestion]:
+    """Moves, best first. Where there are too many to list, `include` is among them all the same."""
+    from twinboard.engine.strategy import pineapple, taiwanese, thirteen
 
-    # Best-hand payments and bonuses are not modelled, and the plain game's set is a good guess at them.
-    rules = msgspec.structs.replace(only_taiwanese(rules), settlement="pairwise", bonus_table=None)
-    if level == "hard":
-        best = taiwanese.solve(view.cards, rules, samples=SAMPLES, seed=seed).sets[0]
-        return Rows(best.top, best.middle, best.bottom)
-    return taiwanese.choose_set(view.cards, rules, "balanced" if level == "medium" else "bottom-heavy", seed)
+    if isinstance(rules, Taiwanese):
+        sets = taiwanese.solve(view.cards, rules, samples=SAMPLES, seed=seed).sets
+        return [Suggestion(each.top, each.middle, each.bottom, (), each.ev) for each in sets]
+    if isinstance(rules, Pineapple) and view.to_place < SET_SIZE:
+        return pineapple.suggest(rules, view, seed, ms)
+    return thirteen.suggest(rules, view, seed, ms, include)
+
+
+def bot_move(rules: Rules, view: SeatView, level: Level, seed: int) -> Rows:
+    from twinboard.engine.strategy import pineapple, taiwanese, thirteen
+
+    if isinstance(rules, Taiwanese):
+        # Best-hand payments and bonuses are not modelled, and the plain game's set is a good guess at them.
+        plain = msgspec.structs.replace(rules, settlement="pairwise", bonus_table=None)
+        if level == "hard":
+            return suggest(plain, view, 0, seed)[0].rows
+        return taiwanese.choose_set(
+            view.cards, plain, "balanced" if level == "medium" else "bottom-heavy", seed
+        )
+    if isinstance(rules, Pineapple) and view.to_place < SET_SIZE:
+        return pineapple.choose(rules, view, level, seed)
+    return thirteen.choose(rules, view, level, seed)
 
 
 def judge(rules: Rules, view: SeatView, played: Rows) -> Verdict:
     """Figures are points a hand against one opponent."""
-    from twinboard.engine.strategy import taiwanese
+    moves = suggest(rules, view, REVIEW_MS, include=played)
+    lost = moves[0].ev - next(move.ev for move in moves if move.rows.same_as(played))
+    return Verdict(played, moves[0].rows, moves[0].ev, lost, lost < TOO_CLOSE[rules.__struct_config__.tag])
 
-    sets = taiwanese.solve(view.cards, only_taiwanese(rules), samples=SAMPLES).sets
-    best, *_ = rows = [Rows(each.top, each.middle, each.bottom) for each in sets]
-    mine = next(each for each, its in zip(sets, rows, strict=True) if its.same_as(played))
-    return Verdict(played, best, sets[0].ev, mine.gap, mine.too_close)
+
+def decision_from(rules: Rules, deck: Cards, seed: int) -> SeatView:
+    """One of the decisions of a hand that two bots play from this deck."""
+    state, views = rules.start(deck, 2), []
+    while state.to_act:
+        views.append(state.view(state.to_act[0]))
+        state = state.play(state.to_act[0], bot_move(rules, views[-1], "medium", seed))
+    return views[seed % len(views)]
 
 
 def only_taiwanese(rules: Rules) -> Taiwanese:

@@ -7,7 +7,7 @@ import sys
 import typer
 
 from twinboard.engine.errors import TwinboardError
-from twinboard.server.cli import backup, export, history, recover, score, serve, solve, verify
+from twinboard.server.cli import backup, export, history, recover, score, serve, solve, suggest, verify
 from twinboard.server.cli.terminal import printable
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ for command in (
     serve.serve,
     score.score,
     solve.solve,
+    suggest.suggest,
     history.history,
     verify.verify,
     export.export,

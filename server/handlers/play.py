@@ -18,7 +18,9 @@ from twinboard.storage.events import Entrant, is_bot
 
 @handles(Access.MEMBER)
 async def open_table(session: Session, request: requests.OpenTable) -> Reply:
-    room = await session.club.open_table(request.game, profile(request.game, request.options), request.timer)
+    room = await session.club.open_table(
+        request.game, profile(request.game, request.options), request.timer, request.solo
+    )
     return {"table": room.table.id}
 
 

@@ -12,6 +12,7 @@ from twinboard.engine.strategy import advice
 from twinboard.server import requests
 from twinboard.server.errors import RefusedError
 from twinboard.server.handlers.review import span_asked
+from twinboard.server.reviewer import SPLIT_GAMES, worst_of
 from twinboard.server.routing import Access, Reply, handles
 from twinboard.server.session import Session
 from twinboard.server.workers import Urgency
@@ -19,7 +20,7 @@ from twinboard.storage import reviews
 from twinboard.storage.totals import Span
 
 MISTAKES_SHOWN = 10
-MISTAKES_SOUGHT_IN = 500
+MISTAKES_SOUGHT_IN = 200
 
 
 @handles(Access.ANYONE)
@@ -42,7 +43,7 @@ async def appraise(session: Session, request: requests.Appraise) -> Reply:
 
 @handles(Access.ANYONE, slow=True)
 async def solve(session: Session, request: requests.Solve) -> Reply:
-    _refuse_in_live_hand(session)
+    refuse_in_live_hand(session)
     rules = request.rules or profile(request.game)
     search = partial(
         advice.solve, request.cards, rules, request.players, request.policy, request.samples, request.seed
@@ -81,7 +82,7 @@ async def review(session: Session, request: requests.Review) -> Reply:
 async def skill(session: Session, request: requests.Skill) -> Reply:
     club = session.club
     span = await span_asked(club, request)
-    pending = await club.reviewer.catch_up(span)
+    pending = await club.reviewer.catch_up(span, SPLIT_GAMES)
     lines: dict[str, reviews.Skill] = {}
     for part in await reviews.read_skill(club.db, club.id, span, request.bots):
         person = club.books.people.person(part.player)
@@ -96,17 +97,17 @@ async def skill(session: Session, request: requests.Skill) -> Reply:
 @handles(Access.MEMBER)
 async def mistakes(session: Session, request: requests.Mistakes) -> Reply:
     club, last = session.club, session.club.ledger.head.seq
-    pending = await club.reviewer.catch_up(Span(max(0, last - MISTAKES_SOUGHT_IN), last))
+    pending = await club.reviewer.catch_up(Span(max(0, last - MISTAKES_SOUGHT_IN), last), list(PROFILES))
     found = []
     for seq, player in await reviews.worst_hands(
         club.db, club.id, club.books.people.ids_of(session.player), MISTAKES_SHOWN
     ):
         judged = await club.reviewer.review(seq)
-        verdict = judged.verdicts[player][0]
-        found.append({"seq": seq, "game": judged.game, "cards": verdict.played.cards, "lost": verdict.lost})
+        worst = worst_of(judged.decisions[player])
+        found.append({"seq": seq, "game": judged.game, "text": worst.text, "lost": worst.verdict.lost})
     return {"pending": pending, "mistakes": found}
 
 
-def _refuse_in_live_hand(session: Session) -> None:
+def refuse_in_live_hand(session: Session) -> None:
     if session.peer.player and session.club.is_playing_people(session.peer.player):
         raise RefusedError("in_live_hand", "The solver is closed while you are in a hand against people.")

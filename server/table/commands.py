@@ -15,6 +15,14 @@ def sit(table: Table, player: str, name: str) -> Table:
     """Take a free seat or else a bot's, or come back from sitting out."""
     if seat := table.seat_of(player):
         return table.with_seat(replace(seat, sitting_out=False, timed_out=False))
+    if (
+        table.credits is not None
+        and not is_bot(player)
+        and not all(is_bot(seat.player) for seat in table.seats)
+    ):
+        raise RefusedError(
+            "solo_table", "This is a solo table, for one person and bots. You can still watch."
+        )
     free = set(range(table.rules.max_players)) - {seat.position for seat in table.seats}
     bots = [seat.player for seat in table.seats if is_bot(seat.player)]
     if not free and bots and not is_bot(player):
@@ -50,6 +58,8 @@ def ready(table: Table, player: str, entropy: str, seen_commitment: str | None =
     # A second tap that lands just after the deal must not count towards the hand after it.
     if seat.ready or (table.live_hand and table.live_hand.seat_of(player) is not None):
         return table
+    if table.credits == 0:
+        raise RefusedError("no_credits", "This table is out of credits. Start a fresh one.")
     if seen_commitment not in (None, commitment(table.next_seed)):
         raise RefusedError("stale_hand", "That hand has already been dealt.")
     return table.with_seat(replace(seat, entropy=entropy, sitting_out=False, timed_out=False))

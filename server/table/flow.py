@@ -10,8 +10,8 @@ from twinboard.engine.settlement import Result
 from twinboard.server.table import clock
 from twinboard.server.table.commands import play_for
 from twinboard.server.table.hand import Hand
-from twinboard.server.table.state import Command, Table
-from twinboard.storage.events import Entrant, HandPlayed
+from twinboard.server.table.state import CREDITS_A_POINT, Command, Table
+from twinboard.storage.events import Entrant, HandPlayed, is_bot
 
 
 class Settlement(NamedTuple):
@@ -75,6 +75,8 @@ def _settle(table: Table, hand: Hand) -> tuple[Table, Settlement]:
     for entrant, net, carry in zip_longest(hand.players, result.nets, result.carry):
         if seat := table.seat_of(entrant.player):
             table = table.with_seat(replace(seat, points=seat.points + net, carry=carry or 0))
+        if table.credits is not None and not is_bot(entrant.player):
+            table = replace(table, credits=max(0, table.credits + net * CREDITS_A_POINT))
     scored = hand.game, hand.rules, hand.players, deal.boards, result.pairs, hand.button
     return table, Settlement(HandPlayed(*scored, table.id, hand.number, hand.seed), result)
 

@@ -12,6 +12,9 @@ from twinboard.server.errors import RefusedError
 from twinboard.server.table.hand import Hand
 from twinboard.storage.events import is_bot
 
+SOLO_CREDITS = 1000
+CREDITS_A_POINT = 10
+
 
 class Wait(Struct, frozen=True, omit_defaults=True):
     """The table is waiting for a seat. `graced` is set once a reconnect has bought it extra time."""
@@ -44,7 +47,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
 
 class Table(Struct, frozen=True):
-    """`button` is the position of the last hand's dealer."""
+    """`button` is the position of the last hand's dealer. Only a solo table has `credits`."""
 
     id: str
     number: int
@@ -57,6 +60,7 @@ class Table(Struct, frozen=True):
     hand: Hand | None = None
     closed: bool = False
     button: int = -1
+    credits: int | None = None
 
     @property
     def live_hand(self) -> Hand | None:

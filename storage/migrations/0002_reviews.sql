@@ -7,11 +7,13 @@ CREATE TABLE reviews (
 );
 
 -- A player's points in a hand by their cause, against people or (`bots`) against bots.
+-- `split` is false in games where only `lost`, the cost of their worst move, means anything.
 CREATE TABLE skill (
     club TEXT NOT NULL,
     seq INTEGER NOT NULL,
     player TEXT NOT NULL,
     bots INTEGER NOT NULL,
+    split INTEGER NOT NULL,
     cards REAL NOT NULL,
     sets REAL NOT NULL,
     net INTEGER NOT NULL,

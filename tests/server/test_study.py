@@ -81,7 +81,7 @@ async def test_points_split_into_cards_sets_and_luck_outside_the_signed_record(h
     assert (await mei.request("skill"))["pending"] == 1
     await eventually(lambda: sql(hall.data, "SELECT 1 FROM skill"))
 
-    (verdict,) = (await mei.request("review", seq=1))["review"]["verdicts"][mei.player]
+    verdict = (await mei.request("review", seq=1))["review"]["decisions"][mei.player][0]["verdict"]
     assert (verdict["best"]["top"], verdict["lost"] > 1) == (["Ah"], True)
     reply = await mei.request("skill")
     (mine,) = (line for line in reply["players"] if line["player"] == mei.player)

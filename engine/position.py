@@ -1,0 +1,97 @@
+"""A decision in Chinese poker or Pineapple, as text. docs/notation.md describes the format."""
+
+from msgspec import Struct
+
+from twinboard.engine.cards import Cards
+from twinboard.engine.deal import ROW_NAMES, Rows, check_players
+from twinboard.engine.errors import NotationError
+from twinboard.engine.games import Rules, SeatView
+from twinboard.engine.games.chinese import Chinese
+from twinboard.engine.games.open_face import PACKET, places_of
+from twinboard.engine.games.pineapple import Pineapple
+from twinboard.engine.games.protocol import OpenSeat
+from twinboard.engine.games.thirteen import ROW_SIZES, SET_SIZE
+from twinboard.engine.sheet import Sheet, on_line, split_deals
+
+
+class Position(Struct, frozen=True):
+    """What the player to act can see."""
+
+    game: str
+    rules: Rules
+    view: SeatView
+
+
+def parse_positions(text: str, game: str = "pineapple") -> list[Position]:
+    return [_parse(Sheet(lines, game)) for lines in split_deals(text)]
+
+
+def format_position(game: str, view: SeatView) -> str:
+    def line(name: str, rows: Rows) -> str:
+        return f"{name}: {' / '.join(map(' '.join, rows))}"
+
+    others = [seat for index, seat in enumerate(view.table) if index != view.seat]
+    lines = [f"game: {game}", line("Me", view.placed or Rows())]
+    lines += [
+        line(f"Rival {n}" + " (fantasyland)" * seat.hidden, seat.rows)
+        for n, seat in enumerate(others, start=1)
+    ]
+    lines += [
+        f"{label}: {' '.join(cards)}"
+        for label, cards in (("hand", view.cards), ("dead", view.discards))
+        if cards
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _parse(sheet: Sheet) -> Position:
+    rules, held = sheet.rules, dict[str, Cards](hand=(), dead=())
+    for line in sheet.lines:
+        with on_line(line.number):
+            groups = sheet.cards_on(line)
+            if label := next((label for label in held if line.sets(label)), None):
+                held[label] += groups[0]
+            else:
+                _check_room(sheet.add_player(line, groups).rows)
+    with on_line(sheet.first_line, "the position from line"):
+        if not isinstance(rules, Chinese | Pineapple):
+            raise NotationError(
+                "cannot_model", "positions are for Chinese and Pineapple; for Taiwanese use solve"
+            )
+        seats = [(player.rows, player.fantasyland) for player in sheet.players] or [(Rows(), False)]
+        check_players(len(seats), rules.max_players)
+        placed, cards = seats[0][0], held["hand"]
+        _check_street(rules, len(placed.cards), len(cards), len(held["dead"]))
+    face_up = (
+        [OpenSeat(rows, rules.royalties(rows), hidden) for rows, hidden in seats]
+        if isinstance(rules, Pineapple)
+        else []
+    )
+    return Position(
+        sheet.game, rules, SeatView(cards, placed, places_of(len(cards)), held["dead"], 0, tuple(face_up))
+    )
+
+
+def _check_room(rows: Rows) -> None:
+    for name, row, size in zip(ROW_NAMES, rows, ROW_SIZES, strict=True):
+        if len(row) > size:
+            raise NotationError("wrong_row_size", f"the {name} row has room for {size} cards, not {len(row)}")
+
+
+def _check_street(rules: Chinese | Pineapple, placed: int, dealt: int, dead: int) -> None:
+    if isinstance(rules, Chinese):
+        if (placed, dealt) != (0, SET_SIZE):
+            raise NotationError(
+                "wrong_hand_size", f"a Chinese position is empty rows and a 'hand:' of 13 cards, not {dealt}"
+            )
+    elif placed not in (0, 5, 7, 9, 11):
+        raise NotationError(
+            "wrong_row_size", f"the first player needs 0, 5, 7, 9 or 11 cards placed, not {placed}"
+        )
+    elif dealt not in ((3,) if placed else (5, *range(SET_SIZE + 1, PACKET + 1))):
+        expected = "3 cards" if placed else "5 cards, or 14 to 17 in Fantasyland"
+        raise NotationError("wrong_hand_size", f"with {placed} placed, 'hand:' takes {expected}, not {dealt}")
+    elif dead > 4:
+        raise NotationError(
+            "wrong_hand_size", f"'dead:' is the player's own discards, so it cannot have {dead} cards"
+        )
