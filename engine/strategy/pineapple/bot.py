@@ -1,0 +1,62 @@
+"""From what a seat can see to its moves, best first, and the move that a bot of each strength makes."""
+
+import numpy as np
+
+from twinboard.engine.cards import Cards
+from twinboard.engine.deal import Rows
+from twinboard.engine.games.open_face import quick_move
+from twinboard.engine.games.pineapple import Pineapple
+from twinboard.engine.games.protocol import SeatView
+from twinboard.engine.strategy.pineapple.boards import board_of, expand, numbers_of, patterns
+from twinboard.engine.strategy.pineapple.outcomes import FANTASY, FOULED
+from twinboard.engine.strategy.pineapple.search import Search
+from twinboard.engine.strategy.suggestion import Level, Suggestion
+
+HARD_MS = 50
+# The medium bot does not look ahead, and misjudges each move by about this many points.
+_MEDIUM_ERROR = 1.5
+
+
+def suggest(rules: Pineapple, view: SeatView, seed: int = 0, ms: int = 50) -> list[Suggestion]:
+    """Every legal move of the street, best first. `ms` buys a fixed amount of work; at 0 there is no search."""
+    placed = view.placed or Rows()
+    others = [seat.rows for at, seat in enumerate(view.table) if at != view.seat]
+    seen = {*view.cards, *view.discards, *placed.cards, *(card for rows in others for card in rows.cards)}
+    unseen = numbers_of(card for card in rules.deck if card not in seen)
+    _, ways, boards = expand(board_of(placed), numbers_of(view.cards)[None])
+    points, outcomes = Search(rules, unseen, others, _generator(seed)).appraise(boards, ms)
+    kept, rows = (part[ways].tolist() for part in patterns(len(view.cards)))
+    figures = np.column_stack([points, outcomes[:, [FOULED, FANTASY]]]).tolist()
+    return [
+        _suggestion(view.cards, kept[at], rows[at], figures[at]) for at in np.argsort(-points, kind="stable")
+    ]
+
+
+def choose(rules: Pineapple, view: SeatView, level: Level, seed: int) -> Rows:
+    if level == "easy":
+        return quick_move(rules, view)
+    if level == "hard":
+        return suggest(rules, view, seed, HARD_MS)[0].rows
+    moves = suggest(rules, view, seed, ms=0)
+    errors = _generator(seed).normal(0, _MEDIUM_ERROR, len(moves))
+    return moves[int(np.argmax(errors + [move.ev for move in moves]))].rows
+
+
+def warm_up(rules: Pineapple) -> None:
+    """Build the tables and load the network, which takes far longer than a move."""
+    suggest(rules, SeatView(rules.deck[:5], to_place=5), ms=0)
+    placed = Rows(rules.deck[:1], rules.deck[1:6], rules.deck[6:11])
+    suggest(rules, SeatView(rules.deck[11:14], placed, 2), ms=0)
+
+
+def _generator(seed: int) -> np.random.Generator:
+    # NumPy refuses a negative seed.
+    return np.random.default_rng(abs(seed))
+
+
+def _suggestion(cards: Cards, kept: list[int], rows: list[int], figures: list[float]) -> Suggestion:
+    top, middle, bottom = (
+        tuple(cards[at] for at, place in zip(kept, rows, strict=True) if place == row) for row in range(3)
+    )
+    discard = tuple(card for at, card in enumerate(cards) if at not in kept)
+    return Suggestion(top, middle, bottom, discard, *figures)
