@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import typer
+from numpy.typing import NDArray
 
 from twinboard.engine.cards import DECK, Cards
 from twinboard.engine.games.chinese import Chinese
@@ -24,7 +25,7 @@ BATCHES = 20
 SHORTLIST = 6
 
 
-def train(rules: Chinese, deals: list[Cards], hands: Ints) -> Ints:
+def train(rules: Chinese, deals: list[Cards], hands: NDArray[np.uint16]) -> Ints:
     """The strengths with which each deal ends up set, as rows by hands."""
     options = [frontier(cards, rules.low_middle).strengths.astype(np.int32) for cards in deals]
     chosen = np.array([sets[len(sets) // 2] for sets in options])

@@ -22,7 +22,7 @@ def ranked(rules: Pineapple, sets: Frontier, most: int) -> list[Suggestion]:
     clean = np.flatnonzero(sets.strengths[:, 1] >= (QUALIFYING_LOW if rules.low_middle else 0))
     if not len(clean):
         return [valued(rules, sets.cards, greedy_set(sets.cards, rules.low_middle))]
-    totals = [_worth(rules, strengths)[0] for strengths in sets.strengths[clean].tolist()]
+    totals = np.array([_worth(rules, strengths)[0] for strengths in sets.strengths[clean].tolist()])
     beaten = trained_field(rules.low_middle).rows_beaten(sets.strengths[clean])
     order = clean[np.lexsort((beaten, totals))[::-1][:most]].tolist()
     return [_clean(rules, sets.cards, sets.rows(index), sets.strengths[index].tolist()) for index in order]

@@ -5,6 +5,7 @@ from importlib.resources import files
 from itertools import permutations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from twinboard.engine.cards import RANK_OF, SUITS, Cards
 from twinboard.engine.strategy.thirteen.subsets import Ints
@@ -15,7 +16,7 @@ FILE = "field.npz"
 class Field:
     """`hands` is suits by hands, each a mask of ranks, and `strengths` is rows by hands."""
 
-    def __init__(self, hands: Ints, strengths: Ints) -> None:
+    def __init__(self, hands: NDArray[np.uint16], strengths: Ints) -> None:
         self.hands, self.strengths = hands, strengths
         self._ordered = np.sort(strengths)
 
