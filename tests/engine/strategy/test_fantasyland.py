@@ -68,7 +68,7 @@ def scored(rules, rows):
     ("rules", "cards"),
     [
         (PLAIN, dealt(1, 14)),
-        (PLAIN, dealt(3, 15, deck=DECK[24:])),
+        (PLAIN, dealt(3, 14, deck=DECK[24:])),
         (Pineapple(middle_stay=False), dealt(4, 14, deck=DECK[28:])),
         (LOW, dealt(5, 14)),
         (LOW, dealt(6, 15)),
