@@ -26,7 +26,9 @@ def suggest(rules: Pineapple, view: SeatView, seed: int = 0, ms: int = 50) -> li
     _, ways, boards = expand(board_of(placed), numbers_of(view.cards)[None])
     points, outcomes = Search(rules, unseen, others, _generator(seed)).appraise(boards, ms)
     kept, rows = (part[ways].tolist() for part in patterns(len(view.cards)))
-    figures = np.column_stack([points, outcomes[:, [FOULED, FANTASY]]]).tolist()
+    # The two chances are estimated apart, but a fouled hand earns no Fantasyland.
+    fouls = outcomes[:, FOULED].clip(0, 1)
+    figures = np.column_stack([points, fouls, outcomes[:, FANTASY].clip(0, 1 - fouls)]).tolist()
     return [
         _suggestion(view.cards, kept[at], rows[at], figures[at]) for at in np.argsort(-points, kind="stable")
     ]

@@ -35,7 +35,7 @@ class Network(NamedTuple):
             if len(layers) < len(self.weights):
                 layers.append(np.maximum(layer, 0, out=layer))
             else:
-                layers.append(np.tanh(layer / 2) / 2 + 0.5)
+                layers.append(np.asarray(np.tanh(layer / 2) / 2 + 0.5, np.float32))
         return layers
 
     def outcomes(self, rules: Pineapple, boards: Ints, live: Floats) -> Floats:

@@ -58,7 +58,7 @@ class Search:
         # The luck of the draws is common to all moves, so it must not lift an untried one past the leaders.
         shifts = np.full(len(boards), min(0, gains.mean()), np.float32)
         shifts[leaders] = gains
-        return points + shifts, outcomes.clip(min=0)
+        return points + shifts, outcomes
 
     def _prospect(self, rows: Rows) -> Floats:
         """An opposing board's expected outcome. One that is empty, or typed between streets, is typical."""
