@@ -1,47 +1,42 @@
 """The server: one port for the web client and its sockets."""
 
+import asyncio
 import errno
 import logging
 import os
 import re
 import socket
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field, replace
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import replace
 from http import HTTPStatus
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 import twinboard.server.handlers  # noqa: F401 - registers the routes
 from twinboard.engine.errors import TwinboardError
 from twinboard.server import limits, routing
 from twinboard.server.addresses import shareable_host, url_of
+from twinboard.server.guard import Guard, Visitor
 from twinboard.server.lobby import Lobby
+from twinboard.server.metrics import serving_metrics
 from twinboard.server.peer import Peer
 from twinboard.server.session import Session, Site
+from twinboard.server.settings import Settings
 from twinboard.server.static import StaticFiles, plain_response
-from twinboard.server.workers import Workers, default_size
-from twinboard.storage.database import Database, default_folder, open_database
+from twinboard.server.workers import Workers
+from twinboard.storage.database import Database, open_database
 
-DEFAULT_PORT = 8765
+STOP_SECONDS = 3
 _SOCKET_PATH = re.compile(r"/ws/([A-Za-z0-9_-]{16,64})(\?.*)?")
 
 # Phones drop connections all the time, and websockets would log each one with a traceback.
 _socket_log = logging.getLogger("twinboard.sockets")
 _socket_log.addFilter(lambda record: record.msg == "connection handler failed")
-
-
-@dataclass(frozen=True)
-class Settings:
-    host: str = "127.0.0.1"
-    port: int = DEFAULT_PORT
-    data: Path = field(default_factory=default_folder)
-    rate_limits: bool = True
-    workers: int = field(default_factory=default_size)
 
 
 class App:
@@ -52,9 +47,11 @@ class App:
         self.db = db
         self.workers = Workers(settings.workers)
         self.lobby = Lobby(db, self.workers)
+        self.guard = Guard(settings.rate_limits, settings.trusted_proxies)
         self._static = StaticFiles()
-        self.site = Site(self._static.build, loopback_only=True, lan_address=None)
+        self.site = Site(self._static.build, self.workers, settings.create_key)
         self.url = ""
+        self.metrics_port: int | None = None
 
     async def listen(self) -> Server:
         try:
@@ -65,7 +62,12 @@ class App:
                 process_request=self._route,
                 compression=None,
                 max_size=limits.FRAME_BYTES,
+                # Never reached, since a peer is dropped first. So pings and closes cannot hang on a full buffer.
+                write_limit=2 * limits.UNREAD_BYTES,
+                ping_interval=limits.KEEPALIVE_SECONDS,
+                ping_timeout=limits.KEEPALIVE_SECONDS,
                 close_timeout=2,
+                backlog=2048,
                 server_header=None,
                 logger=_socket_log,
             )
@@ -75,10 +77,14 @@ class App:
         host, port = bound[0][:2]
         self.url = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
         if shared := shareable_host(address[0] for address in bound):
-            self.site = Site(self._static.build, loopback_only=False, lan_address=url_of(shared, port))
+            self.site = replace(self.site, loopback_only=False, lan_address=url_of(shared, port))
         return server
 
     def _route(self, connection: ServerConnection, request: Request) -> Response | None:
+        if request.path == "/healthz":
+            if self.db.writer.healthy:
+                return plain_response(request, HTTPStatus.OK, "ok")
+            return plain_response(request, HTTPStatus.SERVICE_UNAVAILABLE, "The last write to disk failed.")
         if not request.path.startswith("/ws/"):
             return self._static.respond(request)
         if not _SOCKET_PATH.fullmatch(request.path):
@@ -89,7 +95,16 @@ class App:
             return plain_response(
                 request, HTTPStatus.FORBIDDEN, "Pages from other sites cannot connect here."
             )
+        visitor = self._visitor(connection, request)
+        if visitor.limited and visitor.sockets >= limits.SOCKETS_AN_ADDRESS:
+            return plain_response(
+                request, HTTPStatus.TOO_MANY_REQUESTS, "Too many connections from your network."
+            )
         return None
+
+    def _visitor(self, connection: ServerConnection, request: Request) -> Visitor:
+        peer = connection.remote_address[0] if connection.remote_address else "0.0.0.0"
+        return self.guard.visitor(peer, request.headers.get_all("X-Forwarded-For"))
 
     async def _converse(self, connection: ServerConnection) -> None:
         assert connection.request
@@ -97,34 +112,37 @@ class App:
         # Behind a proxy or a tunnel, a loopback server is reachable after all.
         proxied = "X-Forwarded-For" in connection.request.headers or "Forwarded" in connection.request.headers
         site = replace(self.site, loopback_only=False) if proxied else self.site
-        allowance = (
-            limits.Bucket(limits.REQUESTS_A_SECOND, limits.REQUESTS_IN_BURST)
-            if self.settings.rate_limits
-            else None
-        )
+        visitor = self._visitor(connection, connection.request)
         with self.lobby.visit(club_id) as door, suppress(ConnectionClosed):
-            session = Session(Peer(connection), door, site, self.workers)
+            session = Session(Peer(connection), door, site, visitor)
+            visitor.sockets += 1
             try:
-                async for frame in connection:
-                    await routing.answer(session, frame, allowance)
+                while not session.peer.dropped:
+                    await routing.answer(session, await connection.recv())
             finally:
-                for search in session.searches:
-                    search.cancel()
-                if door.club:
-                    door.club.dismiss(session.peer)
+                visitor.sockets -= 1
+                session.end()
 
 
 @asynccontextmanager
 async def running(settings: Settings) -> AsyncIterator[App]:
     """Serve until the block ends. Requests in flight finish, and then the database is closed."""
-    async with open_database(settings.data) as db:
+    async with open_database(settings.data) as db, AsyncExitStack() as stack:
         app = App(settings, db)
+        stack.push_async_callback(app.workers.stop)
+        stack.push_async_callback(app.lobby.stop)
+        if settings.metrics_port is not None:
+            app.metrics_port = stack.enter_context(
+                serving_metrics(app, settings.metrics_host, settings.metrics_port)
+            )
+        server = await app.listen()
         try:
-            async with await app.listen():
-                yield app
+            yield app
         finally:
-            await app.lobby.stop()
-            await app.workers.stop()
+            server.close(code=CloseCode.SERVICE_RESTART)
+            # A browser may hold a spare connection on which it has asked nothing, and that is not worth a wait.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(server.wait_closed(), STOP_SECONDS)
 
 
 def _same_origin(request: Request) -> bool:

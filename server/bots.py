@@ -1,7 +1,6 @@
 """Bots as players of a club, and their moves."""
 
 import asyncio
-import logging
 from collections.abc import Iterable
 from functools import partial
 from itertools import count
@@ -12,11 +11,11 @@ from twinboard.engine.errors import TwinboardError
 from twinboard.engine.strategy.advice import bot_move
 from twinboard.engine.strategy.suggestion import Level
 from twinboard.server import world
+from twinboard.server.errors import log_fault
 from twinboard.server.table.hand import Hand
 from twinboard.server.workers import Urgency, Workers
 from twinboard.storage.events import BOT_PREFIX
 
-log = logging.getLogger(__name__)
 THINKING_SECONDS = 4.0
 
 
@@ -40,7 +39,7 @@ async def think(workers: Workers, hand: Hand, seat: int) -> Rows:
         hand.state.play(seat, move)
     except (TimeoutError, TwinboardError):
         return hand.state.fallback(seat)
-    except Exception:
-        log.exception("A bot's search failed")
+    except Exception as error:
+        log_fault("A bot's search failed", error)
         return hand.state.fallback(seat)
     return move

@@ -46,8 +46,8 @@ class Client:
             raise RefusedError(answer["code"], answer["message"])
         return answer
 
-    async def create(self, name: str) -> None:
-        reply = await self.request("create", name=name)
+    async def create(self, name: str, key: str = "") -> None:
+        reply = await self.request("create", name=name, key=key)
         self.player, self.token, self.invite = reply["player"], reply["token"], reply["invite"]
 
     async def join(self, name: str, invite: str) -> None:

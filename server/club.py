@@ -8,7 +8,7 @@ import msgspec
 from twinboard.engine.games import Rules
 from twinboard.server import limits, views, world
 from twinboard.server.books import Books
-from twinboard.server.errors import RefusedError
+from twinboard.server.errors import RefusedError, log_fault
 from twinboard.server.members import Members
 from twinboard.server.messages import ClubPlayer, ClubTable, ClubView
 from twinboard.server.peer import Peer, encode
@@ -45,6 +45,8 @@ class Club:
     async def load(cls, db: Database, workers: Workers, club_id: str) -> "Club | None":
         if not (members := await Members.load(db, club_id)):
             return None
+        if await clubs.has_moved(db, club_id):
+            raise RefusedError("club_moved", "This club has been moved to another server.")
         ledger = Ledger(db, club_id, members.club.private_key, await read_head(db, club_id))
         club = cls(db, workers, members, ledger, await Books.load(db, ledger, members))
         saved = []
@@ -132,7 +134,7 @@ class Club:
     def spawn(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)
         self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(self._finished)
 
     async def stop(self) -> None:
         self.reviewer.stop()
@@ -140,6 +142,11 @@ class Club:
             await asyncio.wait(self._tasks)
         for room in self.rooms.values():
             room.stop()
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log_fault("A table's own step failed", error)
 
     def _announce(self) -> None:
         self._announcing = False

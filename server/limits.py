@@ -1,8 +1,9 @@
 """A limit on everything that a client controls. docs/protocol.md lists them."""
 
-import time
+from twinboard.server import world
 
 FRAME_BYTES = 64 * 1024
+NESTING = 16
 UNREAD_BYTES = 4 * 1024 * 1024
 NAME_LENGTH = 40
 REASON_LENGTH = 200
@@ -18,6 +19,16 @@ SEARCHES_A_SOCKET = 3
 SEARCHES_WAITING = 64
 REQUESTS_A_SECOND = 50
 REQUESTS_IN_BURST = 200
+REFUSALS_BEFORE_DROP = 300
+KEEPALIVE_SECONDS = 20.0
+SOCKETS_AN_ADDRESS = 400
+# How many a second, and how many at once.
+AN_ADDRESS = {
+    "new clubs": (1 / 60, 60),
+    "new players": (1 / 10, 200),
+    "wrong links": (1 / 5, 100),
+    "searches": (10, 200),
+}
 
 
 class Bucket:
@@ -25,11 +36,25 @@ class Bucket:
 
     def __init__(self, rate: float, burst: int) -> None:
         self._rate, self._burst = rate, burst
-        self._level, self._at = float(burst), time.monotonic()
+        self._level, self._at = float(burst), world.now()
 
-    def take(self) -> bool:
-        now = time.monotonic()
-        self._level, self._at = min(self._burst, self._level + (now - self._at) * self._rate), now
-        allowed = self._level >= 1
-        self._level -= allowed
+    @property
+    def full(self) -> bool:
+        return self._refilled() == self._burst
+
+    @property
+    def empty(self) -> bool:
+        return self._refilled() < 1
+
+    def take(self, cost: int = 1) -> bool:
+        allowed = self._refilled() >= cost
+        self._level -= cost * allowed
         return allowed
+
+    def _refilled(self) -> float:
+        now = world.now()
+        self._level, self._at = (
+            min(self._burst, self._level + max(0, now - self._at) * self._rate / 1000),
+            now,
+        )
+        return self._level

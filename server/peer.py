@@ -17,12 +17,19 @@ class Peer:
         self.player: str | None = None
         self.admitted = False
         self.away = False
+        self.dropped = False
 
     def send(self, frame: bytes) -> None:
         """Queue a JSON frame without waiting. A peer that has stopped reading is dropped, never waited for."""
+        if self.dropped or self._socket.transport.is_closing():
+            return
         broadcast([self._socket], frame, text=True)
         if self._socket.transport.get_write_buffer_size() > limits.UNREAD_BYTES:
-            self._socket.transport.abort()
+            self.drop()
+
+    def drop(self) -> None:
+        self.dropped = True
+        self._socket.transport.abort()
 
     async def close_revoked(self, reason: str) -> None:
         await self._socket.close(REVOKED, reason)

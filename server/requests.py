@@ -32,6 +32,7 @@ class Ping(Request, frozen=True):
 
 class Create(Request, frozen=True):
     name: str
+    key: Key = ""
 
 
 class Join(Request, frozen=True):

@@ -1,10 +1,13 @@
-"""What a request handler knows of its caller."""
+"""One socket's life, and what a request handler knows of its caller."""
 
 import asyncio
+from collections import Counter
 from dataclasses import dataclass, field
 
+from twinboard.server import limits
 from twinboard.server.club import Club
 from twinboard.server.errors import RefusedError
+from twinboard.server.guard import Visitor
 from twinboard.server.lobby import Door
 from twinboard.server.peer import Peer
 from twinboard.server.workers import Workers
@@ -12,20 +15,39 @@ from twinboard.server.workers import Workers
 
 @dataclass(frozen=True)
 class Site:
-    """The client's build, and how friends can reach this server: not at all, or at `lan_address` if known."""
+    """What all sockets share. Friends can reach the server unless `loopback_only`, at `lan_address` if known."""
 
     build: str
-    loopback_only: bool
-    lan_address: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Session:
-    peer: Peer
-    door: Door
-    site: Site
     workers: Workers
-    searches: set[asyncio.Task[None]] = field(default_factory=set)
+    create_key: str | None = field(default=None, repr=False)
+    loopback_only: bool = True
+    lan_address: str | None = None
+    replies: Counter[tuple[str, str]] = field(default_factory=Counter)
+
+
+class Session:
+    def __init__(self, peer: Peer, door: Door, site: Site, visitor: Visitor) -> None:
+        self.peer = peer
+        self.door = door
+        self.site = site
+        self.visitor = visitor
+        self.workers = site.workers
+        self.searches: set[asyncio.Task[None]] = set()
+        self._requests = limits.Bucket(limits.REQUESTS_A_SECOND, limits.REQUESTS_IN_BURST)
+        self._refusals = limits.Bucket(limits.REQUESTS_A_SECOND, limits.REFUSALS_BEFORE_DROP)
+
+    def charge(self, cost: int) -> None:
+        """Refuse a socket that asks too fast, and drop one that keeps on."""
+        if self.visitor.limited and not self._requests.take(cost):
+            if not self._refusals.take():
+                self.peer.drop()
+            raise RefusedError("rate_limited", "Too many requests. Slow down and try again.")
+
+    def end(self) -> None:
+        for search in self.searches:
+            search.cancel()
+        if self.door.club:
+            self.door.club.dismiss(self.peer)
 
     def require_club(self) -> Club:
         """The club, for a member or a shared screen."""

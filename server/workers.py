@@ -113,7 +113,7 @@ def _become_worker() -> None:
     # Ctrl-C reaches every process of the terminal, and the server decides how to stop.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(5)
     threading.Thread(target=_die_with_parent, daemon=True).start()
 
 

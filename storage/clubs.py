@@ -89,6 +89,16 @@ async def read_club(db: Reader, club: str) -> ClubRow | None:
     return ClubRow(*rows[0]) if rows else None
 
 
+def mark_moved(club: str, moved: bool) -> Statement:
+    return Statement(
+        "INSERT OR IGNORE INTO moved VALUES (?)" if moved else "DELETE FROM moved WHERE club = ?", (club,)
+    )
+
+
+async def has_moved(db: Reader, club: str) -> bool:
+    return bool(await db.rows("SELECT 1 FROM moved WHERE club = ?", [club]))
+
+
 async def read_clubs(db: Reader) -> list[ClubRow]:
     return [ClubRow(*row) for row in await db.rows("SELECT * FROM clubs ORDER BY created, id")]
 

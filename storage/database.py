@@ -15,6 +15,8 @@ from twinboard.storage.errors import StorageError
 from twinboard.storage.writer import Statement, Writer
 
 FILE_NAME = "twinboard.sqlite3"
+# Reading all of a larger file would make every restart slow. `twinboard verify` checks those.
+CHECKED_ON_OPENING = 100 * 2**20
 
 
 def default_folder() -> Path:
@@ -53,6 +55,7 @@ async def open_database(folder: Path) -> AsyncIterator[Database]:
             create_private(path)
             async with connect(path, "ro") as probe:
                 version = await schema.version_of(probe, path)
+                await _refuse_if_damaged(probe, path)
             writing = await stack.enter_async_context(connect(path, "rw"))
             await writing.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
@@ -105,6 +108,16 @@ def locked(folder: Path) -> Iterator[None]:
         lock.release()
 
 
+async def _refuse_if_damaged(connection: aiosqlite.Connection, path: Path) -> None:
+    ((size,),) = await connection.execute_fetchall(
+        "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    )
+    if size <= CHECKED_ON_OPENING:
+        ((verdict,),) = await connection.execute_fetchall("PRAGMA quick_check(1)")
+        if verdict != "ok":
+            raise sqlite3.DatabaseError("the file is damaged")
+
+
 def create_private(path: Path) -> None:
     with suppress(FileExistsError):
         path.touch(mode=0o600, exist_ok=False)
@@ -122,4 +135,7 @@ def explained(path: Path) -> Iterator[None]:
         cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
         raise StorageError("bad_folder", f"Cannot use the folder {path.parent}: {cause}.") from error
     except sqlite3.DatabaseError as error:
-        raise StorageError("unreadable", f"Cannot open {path}: {error}. It was left untouched.") from error
+        raise StorageError(
+            "unreadable",
+            f"Cannot open {path}: {error}. It was left untouched; restore a backup if it is damaged.",
+        ) from error

@@ -30,7 +30,8 @@ class Writer:
         self._connection = connection
         self._waiting: list[_Write] = []
         self._task: asyncio.Task[None] | None = None
-        self.commits = 0
+        self.commits = self.failures = 0
+        self.healthy = True
 
     async def write(self, *statements: Statement) -> None:
         """Return once all the statements are on disk, or raise `StorageError` with none of them applied."""
@@ -58,6 +59,8 @@ class Writer:
                 for write in group:
                     await self._settle([write])
                 return
+            self.failures += 1
+            self.healthy = False
             log.error("A write failed: %s", error)
             failure = StorageError(
                 "not_saved", f"The server could not save that ({error}), so it did not happen."
@@ -76,3 +79,4 @@ class Writer:
             await self._connection.rollback()
             raise
         self.commits += 1
+        self.healthy = True

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support import Hall
-from twinboard.server.app import Settings
+from twinboard.server.settings import Settings
 
 settings.register_profile(
     "seeded",
@@ -19,4 +19,4 @@ settings.load_profile("seeded")
 async def hall(tmp_path, caplog):
     async with Hall(Settings(port=0, data=tmp_path / "data", rate_limits=False)) as hall:
         yield hall
-    assert "A request failed" not in [record.message for record in caplog.get_records("call")]
+    assert [record.message for record in caplog.get_records("call") if record.name == "twinboard"] == []

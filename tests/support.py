@@ -43,10 +43,10 @@ def refused(code):
     assert len(caught.value.message) > 10
 
 
-async def eventually(condition):
+async def eventually(condition, pause=0.01):
     async with asyncio.timeout(20):
         while not condition():  # noqa: ASYNC110 - the condition is any state of the server
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(pause)
 
 
 @dataclass
@@ -98,8 +98,9 @@ class Party:
 class Guests:
     """Clients of the server at `url`, closed together."""
 
-    def __init__(self, url=""):
+    def __init__(self, url="", **options):
         self.url = url
+        self._options = options
         self._clients = AsyncExitStack()
 
     async def __aenter__(self):
@@ -109,7 +110,7 @@ class Guests:
         await self._clients.aclose()
 
     async def stranger(self, club=None):
-        client = await self._clients.enter_async_context(connect(self.url, club))
+        client = await self._clients.enter_async_context(connect(self.url, club, **self._options))
         client.frames = []
         client.on_message = client.frames.append
         return client

@@ -24,7 +24,7 @@ class Running(NamedTuple):
 @contextmanager
 def listening(*command: str | Path) -> Iterator[Running]:
     """Run a program that starts by printing its address."""
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
         try:
             assert process.stdout
             found = re.search(r"http://\S+", process.stdout.readline())

@@ -10,7 +10,7 @@ from playwright.async_api import async_playwright
 
 from tests.browser.phones import Phones, launch
 from tests.support import ROOT, Hall
-from twinboard.server.app import Settings
+from twinboard.server.settings import Settings
 
 FRAME = "<img style='width:300px;margin:8px;border-radius:18px' src='data:image/png;base64,{}'>"
 

@@ -5,11 +5,13 @@ import { redraw } from "../lib/dom.js";
 import { Link, Refusal } from "../lib/link.js";
 import { recall, remember } from "../lib/store.js";
 import { checkReceipts } from "../proof/receipts.js";
+import { promptSheet } from "../ui/sheet.js";
 import { attempt, toast } from "../ui/toast.js";
 import { noticeText } from "./notices.js";
 
 /** @typedef {Record<string, {token: string, name: string, visited: number, solo?: boolean}>} Memberships */
 
+const BLINK_MS = 2000;
 const BUILD = /static\/(\w+)\//.exec(import.meta.url)?.[1];
 /** @type {Map<string, Club>} */
 const open = new Map();
@@ -38,6 +40,27 @@ addEventListener("storage", () => {
   for (const club of open.values()) if (club.status === "stranger" && club.hasToken) club.signIn();
 });
 
+/** @param {string} why @param {(key: string) => Promise<any>} send */
+function askForKey(why, send) {
+  return new Promise((resolve, reject) => {
+    const submit = async (/** @type {string} */ key) => {
+      const reply = await attempt(send(key));
+      if (!reply) return false;
+      remember("create-key", key);
+      resolve(reply);
+      return true;
+    };
+    addEventListener("sheet-closed", () => reject(new Refusal("key_needed", why)), { once: true });
+    promptSheet("This server needs a key", {
+      label: "Key",
+      verb: "Continue",
+      extra: why,
+      field: { maxlength: 256 },
+      submit,
+    });
+  });
+}
+
 export class Club {
   /** @type {"connecting" | "stranger" | "in" | "offline"} */
   status = "connecting";
@@ -50,6 +73,7 @@ export class Club {
   /** @type {{entered?: () => void, heard?: (message: any) => void}} The screen on show. */
   listener = {};
   #skew = 0;
+  #lostAt = 0;
 
   /** @param {string} id @param {string} [screenInvite] Given, this is a shared screen that is nobody's seat. */
   constructor(id, screenInvite) {
@@ -65,6 +89,11 @@ export class Club {
 
   get isHost() {
     return this.view?.host === this.me;
+  }
+
+  /** Offline for longer than a server takes to restart. */
+  get cutOff() {
+    return this.status === "offline" && Date.now() - this.#lostAt > BLINK_MS;
   }
 
   get hasToken() {
@@ -99,7 +128,11 @@ export class Club {
 
   /** Become a member. @param {"create" | "join" | "claim"} type @param {object} fields */
   async enrol(type, fields, solo = false) {
-    const reply = await this.link.request(type, fields);
+    const send = (/** @type {string} */ key) => this.link.request(type, { ...fields, key });
+    const reply = await send(recall("create-key", "")).catch((error) => {
+      if (error.code !== "key_needed") throw error;
+      return askForKey(error.message, send);
+    });
     this.#note({ token: reply.token, solo });
     await this.#enter(reply.player);
     return reply;
@@ -168,6 +201,10 @@ export class Club {
 
   /** @param {Club["status"]} status */
   #become(status) {
+    if (status === "offline" && this.status !== "offline") {
+      this.#lostAt = Date.now();
+      setTimeout(redraw, BLINK_MS + 50);
+    }
     this.status = status;
     redraw();
   }

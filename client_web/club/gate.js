@@ -112,7 +112,7 @@ export function connected(club, content) {
       club.problem.code === "revoked" ? "Signed out" : "This link does not work",
       club.problem.message,
     );
-  const offline = club.status === "offline";
+  const offline = club.cutOff;
   if (!club.view) return waitingPage(offline ? "The server is not answering. Still trying…" : "Connecting…");
   return [
     content(),

@@ -93,6 +93,7 @@ export class Link {
       this.#after(QUIET_MS, () => this.#probe());
       const message = JSON.parse(data);
       const pending = this.#pending.get(message.id);
+      if (pending?.again && message.code === "rate_limited") return void setTimeout(() => this.#send(pending), 2000);
       this.#pending.delete(message.id);
       if (message.type === "error") pending?.reject(new Refusal(message.code, message.message));
       else if (message.type === "ok") pending?.resolve(message);

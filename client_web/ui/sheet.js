@@ -17,6 +17,7 @@ export function openSheet(title, body) {
 export function closeSheet() {
   // Closing the element itself hands the focus back to whatever opened it.
   document.querySelector("dialog")?.close();
+  dispatchEvent(new Event("sheet-closed"));
   sheet = null;
   redraw();
 }

@@ -7,7 +7,7 @@ import sys
 import typer
 
 from twinboard.engine.errors import TwinboardError
-from twinboard.server.cli import backup, export, history, recover, score, serve, solve, suggest, verify
+from twinboard.server.cli import backup, export, history, move, recover, score, serve, solve, suggest, verify
 from twinboard.server.cli.terminal import printable
 
 app = typer.Typer(
@@ -26,6 +26,7 @@ for command in (
     export.export,
     backup.backup,
     backup.restore,
+    move.move,
     recover.recover,
 ):
     app.command()(command)

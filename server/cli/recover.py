@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from twinboard.server import device_links, world
-from twinboard.server.app import DEFAULT_PORT
 from twinboard.server.cli.options import ClubOption, DataOption, chosen_club, data_folder
 from twinboard.server.cli.terminal import printable
+from twinboard.server.settings import DEFAULT_PORT
 from twinboard.storage.clubs import read_players
 from twinboard.storage.database import open_reader
 

@@ -4,37 +4,82 @@ import asyncio
 import logging
 import signal
 import sys
-from typing import Annotated
+from contextlib import suppress
+from ipaddress import ip_network
+from typing import Annotated, Any
 
 import segno
 import typer
 
-from twinboard.server.app import DEFAULT_PORT, App, Settings, running
+from twinboard.server.app import App, running
 from twinboard.server.cli.options import DataOption, data_folder
+from twinboard.server.settings import DEFAULT_PORT, Settings
+from twinboard.server.workers import default_size
 
 if sys.platform == "win32":
     from asyncio import run
 else:
+    import resource
+
     from uvloop import run
+
+
+def _option(name: str, text: str, **details: Any) -> Any:  # noqa: ANN401
+    """Every flag is also an environment variable."""
+    return typer.Option(
+        f"--{name}", envvar=f"TWINBOARD_{name.upper().replace('-', '_')}", help=text, **details
+    )
 
 
 def serve(
     host: Annotated[
-        str | None, typer.Option(help="The address to listen on. By default, this computer only.")
+        str | None, _option("host", "The address to listen on. By default, this computer only.")
     ] = None,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = DEFAULT_PORT,
+    port: Annotated[int, _option("port", "0 picks a free port.", min=0, max=65535)] = DEFAULT_PORT,
     data: DataOption = None,
-    lan: Annotated[
-        bool, typer.Option("--lan", help="Let phones on this network connect, and show a QR code.")
-    ] = False,
+    lan: Annotated[bool, _option("lan", "Let phones on this network connect, and show a QR code.")] = False,
     no_rate_limits: Annotated[
-        bool, typer.Option("--no-rate-limits", help="Lift rate limits, for load tests.")
+        bool, _option("no-rate-limits", "Lift rates and counts, for load tests.")
     ] = False,
+    create_key: Annotated[str | None, _option("create-key", "A key that is needed to start a club.")] = None,
+    trusted_proxy: Annotated[
+        list[str] | None, _option("trusted-proxy", "A proxy's address or network.")
+    ] = None,
+    workers: Annotated[
+        int | None, _option("workers", "Processes for the solver and bots.", min=1, max=64)
+    ] = None,
+    metrics_port: Annotated[
+        int | None, _option("metrics-port", "Serve Prometheus metrics.", min=1, max=65535)
+    ] = None,
+    metrics_host: Annotated[str, _option("metrics-host", "The address for metrics.")] = "127.0.0.1",
 ) -> None:
     """Start the server."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    run(_serve(Settings(host, port, data_folder(data), rate_limits=not no_rate_limits), lan))
+    try:
+        proxies = tuple(ip_network(proxy, strict=False) for proxy in trusted_proxy or ())
+    except ValueError as error:
+        raise typer.BadParameter(f"{error}.", param_hint="--trusted-proxy") from error
+    settings = Settings(
+        host=host or ("0.0.0.0" if lan else "127.0.0.1"),
+        port=port,
+        data=data_folder(data),
+        rate_limits=not no_rate_limits,
+        workers=workers or default_size(),
+        create_key=create_key,
+        trusted_proxies=proxies,
+        metrics_host=metrics_host,
+        metrics_port=metrics_port,
+    )
+    allow_many_sockets()
+    run(_serve(settings, lan))
+
+
+def allow_many_sockets() -> None:
+    """The usual soft limit is 1,024 open files, which is fewer players than one process can hold."""
+    if sys.platform != "win32":
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, hard if hard > 0 else 10_240), hard))
 
 
 async def _serve(settings: Settings, lan: bool) -> None:

@@ -10,7 +10,7 @@ from twinboard.server.routing import Access, Reply, handles
 from twinboard.server.session import Session
 
 
-@handles(Access.ANYONE)
+@handles(Access.ANYONE, cost=5)
 async def score(session: Session, request: requests.Score) -> Reply:
     """Names that the sender's club knows become its players' ids. Any other is its own id, after a `?`."""
     deal = _one_deal(request)
@@ -19,7 +19,7 @@ async def score(session: Session, request: requests.Score) -> Reply:
     return {"result": views.shown_result(event, deal.score())}
 
 
-@handles(Access.MEMBER)
+@handles(Access.MEMBER, cost=10)
 async def add_player(session: Session, request: requests.AddPlayer) -> Reply:
     player = await session.club.members.add_guest(request.name)
     session.club.changed()

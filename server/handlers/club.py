@@ -19,7 +19,7 @@ async def follow(session: Session, request: requests.Follow) -> Reply:
     return {"loopback_only": session.site.loopback_only, "lan_address": session.site.lan_address}
 
 
-@handles(Access.VIEWER)
+@handles(Access.VIEWER, cost=10)
 async def qr(session: Session, request: requests.Qr) -> Reply:
     # Trying all eight masks would hold the event loop for many milliseconds.
     code = segno.make_qr(request.text, error="l", mask=2)

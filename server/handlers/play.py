@@ -16,7 +16,7 @@ from twinboard.storage.errors import StorageError
 from twinboard.storage.events import Entrant, is_bot
 
 
-@handles(Access.MEMBER)
+@handles(Access.MEMBER, cost=10)
 async def open_table(session: Session, request: requests.OpenTable) -> Reply:
     room = await session.club.open_table(
         request.game, profile(request.game, request.options), request.timer, request.solo
@@ -102,7 +102,7 @@ async def countdown(session: Session, request: requests.Countdown) -> None:
     )
 
 
-@handles(Access.MEMBER)
+@handles(Access.MEMBER, cost=10)
 async def chat(session: Session, request: requests.Chat) -> None:
     text = names.clean(
         request.text, "message", limits.REACTION_LENGTH if request.reaction else limits.CHAT_LENGTH

@@ -35,7 +35,7 @@ async def result(session: Session, request: requests.Result) -> Reply:
     return {"result": views.recorded_result(record)}
 
 
-@handles(Access.MEMBER)
+@handles(Access.MEMBER, cost=5)
 async def report(session: Session, request: requests.Report) -> Reply:
     club = session.club
     return {
@@ -55,7 +55,7 @@ async def periods(session: Session, request: requests.Periods) -> Reply:
     }
 
 
-@handles(Access.MEMBER)
+@handles(Access.MEMBER, cost=5)
 async def history(session: Session, request: requests.History) -> Reply:
     club, people = session.club, session.club.books.people
     wanted = Filter(
@@ -119,7 +119,7 @@ async def export(session: Session, request: requests.Export) -> Reply:
     return {"text": text, "after": after, "through": span.through}
 
 
-@handles(Access.MEMBER)
+@handles(Access.MEMBER, cost=100)
 async def fairness(session: Session, request: requests.Fairness) -> Reply:
     club, people = session.club, session.club.books.people
     dealt: dict[str, list[Cards]] = {}

@@ -32,7 +32,7 @@ async def games(session: Session, request: requests.Games) -> Reply:
     return {"games": described}
 
 
-@handles(Access.ANYONE)
+@handles(Access.ANYONE, cost=3)
 async def appraise(session: Session, request: requests.Appraise) -> Reply:
     """This only reads the rules aloud, so it is allowed in a live hand."""
     check_drawn_from(request.rows.cards, request.rules.deck, "this game's deck")

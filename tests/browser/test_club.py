@@ -103,3 +103,16 @@ async def test_the_club_page_calls_a_player_back_to_their_table(phones, hall):
     await phone.sees("2/6")
     await party.deal()
     await phone.sees("Your move")
+
+
+async def test_a_server_with_a_key_asks_for_it_once(phones, hall):
+    await hall.restart(create_key="open sesame")
+    phone = await phones.open()
+    await phone.type("Your name", "Mei")
+    await phone.tap("New table")
+    await phone.type("Key", "open sesame")
+    await phone.tap("Continue")
+    await phone.sees("Invite your friends")
+    await phone.goto(phones.url)
+    await phone.tap("Play against bots")
+    await phone.dealt()

@@ -65,7 +65,10 @@ async def test_suggest_is_for_hands_against_bots_only(hall):
 
 def test_the_command_ranks_positions_of_each_kind():
     thirteen = "Kc Js 9s 2d 3h 4c 5s 6h Ad Jd 9d 5d 4d"
-    chinese, fantasy = f"game: chinese\nMe: / /\nhand: {thirteen}", f"Me (fantasyland): / /\nhand: {thirteen} Kh"
+    chinese, fantasy = (
+        f"game: chinese\nMe: / /\nhand: {thirteen}",
+        f"Me (fantasyland): / /\nhand: {thirteen} Kh",
+    )
     text = "\n---\n".join([LAST_STREET, chinese, fantasy])
     done = twinboard("suggest", "-", "--json", "--ms", 50, stdin=text.encode())
     last, chinese, fantasy = (json.loads(line)["moves"] for line in done.stdout.splitlines())

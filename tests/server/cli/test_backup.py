@@ -1,7 +1,7 @@
 import asyncio
 
 from tests.support import Hall, failure, sql, twinboard
-from twinboard.server.app import Settings
+from twinboard.server.settings import Settings
 
 
 async def test_a_backup_taken_under_play_restores_verifies_and_carries_on(hall, tmp_path):

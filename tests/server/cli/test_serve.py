@@ -11,7 +11,7 @@ async def test_ctrl_c_stops_cleanly_with_players_connected(tmp_path):
             await party.deal()
             server.send_signal(signal.SIGINT)
             assert await asyncio.to_thread(server.wait, 20) == 0
-            assert party.host.socket.close_code == 1001
+            assert party.host.socket.close_code == 1012
         assert server.stderr.read().endswith("Press Ctrl-C to stop.\nStopped. Every hand is saved.\n")
 
 

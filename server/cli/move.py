@@ -1,0 +1,32 @@
+"""`twinboard move`"""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from twinboard.engine.errors import TwinboardError
+from twinboard.server.cli.options import ClubOption, DataOption, chosen_club, data_folder
+from twinboard.server.cli.terminal import printable
+from twinboard.storage.database import database_in, open_database
+from twinboard.storage.moving import move_club
+
+
+def move(
+    to: Annotated[Path, typer.Argument(metavar="FOLDER", help="The data folder to move it to.")],
+    data: DataOption = None,
+    club: ClubOption = None,
+) -> None:
+    """Move a club to another data folder. Both servers must be stopped."""
+    source = database_in(data_folder(data)).parent
+    if source.resolve() == to.resolve():
+        raise TwinboardError("bad_folder", "The club is in that folder already.")
+    asyncio.run(_move(source, to, club))
+
+
+async def _move(folder: Path, to: Path, wanted: str | None) -> None:
+    async with open_database(folder) as source, open_database(to) as target:
+        club = await chosen_club(source, wanted)
+        records = await move_club(source, target, club.id)
+    print(printable(f"Moved {club.name}, with {records} records, to {to}."))

@@ -1,0 +1,23 @@
+"""How a server is set up. docs/hosting.md lists the flags and variables."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from twinboard.server.guard import Network
+from twinboard.server.workers import default_size
+from twinboard.storage.database import default_folder
+
+DEFAULT_PORT = 8765
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int = DEFAULT_PORT
+    data: Path = field(default_factory=default_folder)
+    rate_limits: bool = True
+    workers: int = field(default_factory=default_size)
+    create_key: str | None = field(default=None, repr=False)
+    trusted_proxies: tuple[Network, ...] = ()
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = None

@@ -1,0 +1,106 @@
+import asyncio
+import urllib.request
+from ipaddress import ip_network
+
+import pytest
+import websockets
+
+from tests.support import eventually, refused
+from twinboard.server import limits
+from twinboard.server.guard import Guard
+
+
+@pytest.fixture
+async def limited(hall):
+    await hall.restart(rate_limits=True)
+    return hall
+
+
+async def test_twenty_friends_behind_one_router_meet_no_limit(limited):
+    parties = [await limited.party(5) for _ in range(4)]
+    for player in (player for party in parties for player in party.players):
+        with refused("bad_invite"):
+            await (await limited.stranger(player.club)).join("Late", "an old link")
+        await limited.host("Alone with bots")
+        await limited.again(player)
+    for _ in range(5):
+        await asyncio.gather(*(party.play() for party in parties))
+
+
+@pytest.mark.parametrize("what", ["wrong links", "new clubs", "new players"])
+async def test_an_address_is_limited_and_its_seated_players_go_on(limited, monkeypatch, what):
+    monkeypatch.setitem(limits.AN_ADDRESS, what, (0, 3))
+    party = await limited.party(2)
+    attempts = {
+        "wrong links": lambda client: client.resume("guess"),
+        "new players": lambda client: client.join("Another", party.host.invite),
+        "new clubs": lambda client: client.create("Another"),
+    }
+    clients = [await limited.stranger(None if what == "new clubs" else party.host.club) for _ in range(4)]
+    outcomes = [
+        (await asyncio.gather(attempts[what](client), return_exceptions=True))[0] for client in clients
+    ]
+    assert getattr(outcomes[0], "code", None) != "rate_limited" == outcomes[-1].code
+    assert (await party.play()).hand == 1
+
+
+async def test_connections_are_counted_and_released(limited, monkeypatch):
+    monkeypatch.setattr(limits, "SOCKETS_AN_ADDRESS", 2)
+    first, _ = await limited.host(), await limited.host()
+    with pytest.raises(websockets.InvalidStatus, match="429"):
+        await limited.stranger()
+    await first.close()
+    await eventually(lambda: limited.app.guard.visitors["127.0.0.1"].sockets == 1)
+    await limited.host()
+
+
+async def test_a_flooding_client_is_dropped_while_a_neighbour_plays(limited):
+    party, flooder = await limited.party(2), await limited.stranger()
+    pings = asyncio.gather(*(flooder.request("ping") for _ in range(3000)), return_exceptions=True)
+    assert (await party.play()).hand == 1
+    assert isinstance((await pings)[-1], ConnectionError)
+
+
+async def test_a_half_open_connection_is_noticed(hall, monkeypatch):
+    monkeypatch.setattr(limits, "KEEPALIVE_SECONDS", 0.5)
+    await hall.restart()
+    host = await hall.host()
+    host.socket.transport.pause_reading()
+    await eventually(lambda: not hall.app.lobby.doors[host.club].sockets)
+    host.socket.transport.abort()
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "address"),
+    [
+        ("127.0.0.1", ["198.51.100.9, 203.0.113.7"], "203.0.113.7"),
+        ("::ffff:127.0.0.1", ["203.0.113.7", "127.0.0.1"], "203.0.113.7"),
+        ("127.0.0.2", ["203.0.113.7"], "127.0.0.2"),
+        ("127.0.0.1", ["nonsense"], "127.0.0.1"),
+        ("2001:db8::1:2", [], "2001:db8::/64"),
+    ],
+)
+def test_a_forwarded_address_is_believed_only_from_a_named_proxy(peer, forwarded, address):
+    assert Guard(True, [ip_network("127.0.0.1")]).address_of(peer, forwarded) == address
+
+
+async def test_a_key_can_be_needed_to_start_a_club_but_not_to_join_one(hall):
+    await hall.restart(create_key="open sesame")
+    host = await hall.stranger()
+    with refused("key_needed"):
+        await host.create("Mei")
+    await host.create("Mei", "open sesame")
+    assert (await hall.friend(host, "Ben")).player
+
+
+async def test_metrics_have_a_port_of_their_own(hall):
+    def fetch(url):
+        with urllib.request.urlopen(url) as response:
+            return response.read().decode()
+
+    await hall.restart(metrics_port=0)
+    await (await hall.party(2)).play()
+    metrics = await asyncio.to_thread(fetch, f"http://127.0.0.1:{hall.app.metrics_port}/metrics")
+    assert 'twinboard_replies_total{code="ok",type="move"} 2.0' in metrics
+    assert "twinboard_sockets 2.0" in metrics
+    assert await asyncio.to_thread(fetch, f"{hall.url}/healthz") == "ok\n"

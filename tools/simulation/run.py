@@ -1,0 +1,115 @@
+"""One seed: a few clubs through several lives of the server, and then the reckoning."""
+
+import asyncio
+import logging
+import random
+from hashlib import sha256
+from typing import Any, NamedTuple, cast
+
+import twinboard.server.handlers  # noqa: F401 - registers the routes
+from tools.simulation.fakes import Clock, Disk, FailingWorkers, Loop, fake_world, new_file
+from tools.simulation.people import Group, Person
+from tools.simulation.witness import Witness
+from twinboard.engine import PROFILES
+from twinboard.server.lobby import Lobby
+from twinboard.server.session import Site
+from twinboard.storage.clubs import read_clubs
+from twinboard.storage.database import Database
+from twinboard.storage.verify import verify_club
+from twinboard.storage.writer import Writer
+
+CLUBS, LIVES, LONGEST_LIFE = 3, 6, 150
+CALM_SECONDS = 900
+
+
+class Outcome(NamedTuple):
+    """`digest` covers every record, so it shows that a seed repeats."""
+
+    hands: int
+    digest: str
+
+
+class Simulation:
+    def __init__(self, seed: int) -> None:
+        self.rng, self.clock, self.file, self.witness = random.Random(seed), Clock(), new_file(), Witness()
+        self.calm = False
+        self.faults: list[BaseException] = []
+        self.people: list[Person] = []
+        for number in range(CLUBS):
+            group = Group(f"club-{number}", list(PROFILES)[(seed * CLUBS + number) % len(PROFILES)])
+            size = self.rng.choice([2, 2, 2, 3, 3, 7])
+            self.people += (Person(group, not place, self.rng, self.witness) for place in range(size))
+
+    def run(self) -> Outcome:
+        with fake_world(self.clock, self.rng):
+            for _ in range(LIVES):
+                self._life(self.rng.random() * LONGEST_LIFE, failure_rate=self.rng.choice([0, 0.01, 0.1]))
+            # Nobody starts another hand now, so any that is still in play at the end has stalled.
+            self.calm = True
+            self._life(CALM_SECONDS, failure_rate=0)
+        with asyncio.Runner(loop_factory=lambda: Loop(self.clock)) as runner:
+            return runner.run(self._reckon())
+
+    def _life(self, seconds: float, failure_rate: float) -> None:
+        """The power goes at an arbitrary instant: nothing is flushed, and nothing more is sent."""
+        disk = Disk(self.file, self.rng, failure_rate)
+
+        async def serve() -> None:
+            loop, workers = asyncio.get_running_loop(), cast(Any, FailingWorkers(self.rng))
+            loop.set_exception_handler(
+                lambda _, context: (
+                    self.faults.append(context.get("exception", AssertionError(context)))
+                    if disk.powered
+                    else None
+                )
+            )
+            lobby = Lobby(_database(disk), workers)
+            people = [
+                asyncio.create_task(person.live(lobby, Site("", workers), lambda: self.calm))
+                for person in self.people
+            ]
+            ended, _ = await asyncio.wait(people, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION)
+            self.faults += filter(None, (task.exception() for task in ended))
+            disk.powered = False
+            for task in asyncio.all_tasks() - {asyncio.current_task()}:
+                task.cancel()
+
+        with asyncio.Runner(loop_factory=lambda: Loop(self.clock)) as runner:
+            runner.run(serve())
+        if self.faults:
+            raise self.faults[0]
+
+    async def _reckon(self) -> Outcome:
+        db = _database(Disk(self.file, self.rng, 0))
+        clubs = await read_clubs(db)
+        hands = await self.witness.check(db, self.file, [club.id for club in clubs])
+        heads = [(await verify_club(db, club, None, lambda done, total: None)).head.hash for club in clubs]
+        return Outcome(hands, sha256(repr(heads).encode()).hexdigest())
+
+
+class _Bugs(logging.Handler):
+    def __init__(self, faults: list[BaseException]) -> None:
+        super().__init__()
+        self._faults = faults
+
+    def emit(self, record: logging.LogRecord) -> None:
+        # Failed writes are logged too, but under the writer's own name, and they are meant.
+        if record.name == "twinboard":
+            self._faults.append(AssertionError(record.getMessage()))
+
+
+def simulate(seed: int) -> Outcome:
+    simulation, log = Simulation(seed), logging.getLogger("twinboard")
+    log.addHandler(bugs := _Bugs(simulation.faults))
+    try:
+        return simulation.run()
+    except Exception as error:
+        error.add_note(f"Replay with: python -m tools.simulation 1 {seed}")
+        raise
+    finally:
+        log.removeHandler(bugs)
+        simulation.file.close()
+
+
+def _database(disk: Any) -> Database:  # noqa: ANN401
+    return Database(disk, Writer(disk))
