@@ -3,8 +3,8 @@
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
-from twinboard.engine.cards import JOKERS, RANK_OF, RANKS, SUITS, Card, Cards
-from twinboard.engine.ranking import strength_of_tally, tally
+from twinboard.engine.cards import JOKERS, RANKS, SUITS, Card, Cards
+from twinboard.engine.ranking import CODES, strength_of_tally
 
 
 @lru_cache(maxsize=4096)
@@ -27,7 +27,7 @@ def best_wild_strength(counts: int, suited: bool, wilds: int) -> int:
 
 def best_strength(cards: Cards) -> int:
     counts, suit, wilds = wild_tally(cards)
-    return best_wild_strength(counts, suit != 0, wilds) if wilds else strength_of_tally(counts, suit != 0)
+    return best_wild_strength(counts, suit != 0, wilds)
 
 
 def strengths_of(cards: Cards) -> list[int]:
@@ -54,5 +54,11 @@ def resolved(cards: Cards, value: int) -> dict[Card, Card]:
 
 def wild_tally(cards: Cards) -> tuple[int, int, int]:
     """The tally of the ordinary cards, and the number of jokers."""
-    ordinary = [card for card in cards if card in RANK_OF]
-    return *tally(ordinary), len(cards) - len(ordinary)
+    counts, suit, wilds = 0, 0b1111, 0
+    for card in cards:
+        if code := CODES.get(card):
+            counts += code[0]
+            suit &= code[1]
+        else:
+            wilds += 1
+    return counts, suit, wilds

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from functools import cache
 
-from twinboard.engine.cards import DECK, RANK_OF, SUITS, Card, Cards
+from twinboard.engine.cards import DECK, RANK_OF, RANKS, SUITS, Card, Cards
 
 
 class Category(IntEnum):
@@ -48,7 +48,7 @@ _WORDS = (
 )
 # Above every strength.
 LOW_CEILING = len(Category) << 20
-_CODES = {card: (1 << 3 * RANK_OF[card], 1 << SUITS.index(card[1])) for card in DECK}
+CODES = {card: (1 << 3 * RANK_OF[card], 1 << SUITS.index(card[1])) for card in DECK}
 
 
 def tally(cards: Sequence[Card]) -> tuple[int, int]:
@@ -58,7 +58,7 @@ def tally(cards: Sequence[Card]) -> tuple[int, int]:
     """
     counts, suit = 0, 0b1111
     for card in cards:
-        count, mask = _CODES[card]
+        count, mask = CODES[card]
         counts += count
         suit &= mask
     return counts, suit
@@ -122,8 +122,13 @@ def name_of(value: int) -> str:
 
 def in_reading_order(cards: Sequence[Card], value: int, jokers: Mapping[Card, Card]) -> Cards:
     """The cards of a hand of this strength, most significant first; the ace ends a five-high straight."""
-    order = [14 if rank == 1 else rank for rank in _ranks_of(value)]
-    return tuple(sorted(cards, key=lambda card: order.index(RANK_OF[jokers.get(card, card)])))
+    places = _places_of_ranks(value)
+    return tuple(sorted(cards, key=lambda card: places[jokers.get(card, card)[0]]))
+
+
+@cache
+def _places_of_ranks(value: int) -> dict[str, int]:
+    return {RANKS[rank - 2]: place for place, rank in enumerate(_ranks_of(value)) if rank}
 
 
 def _ranks_of(value: int) -> list[int]:

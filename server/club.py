@@ -29,6 +29,7 @@ class Club:
     ) -> None:
         self.id = members.club.id
         self.db = db
+        self.loop = asyncio.get_running_loop()
         self.members = members
         self.ledger = ledger
         self.books = books
@@ -129,7 +130,7 @@ class Club:
         """Send followers the club's view, once however many changes come in this turn of the loop."""
         if not self._announcing:
             self._announcing = True
-            asyncio.get_running_loop().call_soon(self._announce)
+            self.loop.call_soon(self._announce)
 
     def spawn(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)

@@ -100,7 +100,7 @@ class Room:
             await self._club.db.write(save)
 
     def _show_soon(self, peers: set[Peer]) -> None:
-        asyncio.get_running_loop().call_soon(self._show, peers)
+        self._club.loop.call_soon(self._show, peers)
 
     def _show(self, peers: set[Peer]) -> None:
         public = views.public_view(self.table, self._last_result)
@@ -112,7 +112,7 @@ class Room:
             self._alarm.cancel()
         self._alarm = None
         if at is not None:
-            self._alarm = asyncio.get_running_loop().call_later(
+            self._alarm = self._club.loop.call_later(
                 (at - world.now()) / 1000, lambda: self._club.spawn(self._wake())
             )
 

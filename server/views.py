@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from twinboard.engine.games import options_of
+from twinboard.engine.games import PROFILES, options_of
 from twinboard.engine.games.protocol import OpenSeat
 from twinboard.engine.settlement import Result, nets_of
 from twinboard.engine.shuffle import commitment
@@ -23,7 +23,7 @@ def public_view(table: Table, last_result: ShownResult | None) -> TableView:
         phase="settled" if settled else "playing" if table.hand else "waiting",
         game=table.game,
         rules=table.rules,
-        options=options_of(table.game, table.rules),
+        options={} if table.rules == PROFILES[table.game] else options_of(table.game, table.rules),
         timer=table.timer,
         commitment=commitment(table.next_seed),
         seats=[_shown_seat(table, seat, face_up) for seat in table.seats],

@@ -124,7 +124,7 @@ def create_private(path: Path) -> None:
 
 
 def connect(path: Path, mode: str) -> aiosqlite.Connection:
-    return aiosqlite.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True)
+    return aiosqlite.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True, isolation_level=None)
 
 
 @contextmanager

@@ -18,6 +18,9 @@ class Statement(NamedTuple):
     values: Sequence[object]
 
 
+_BEGIN = Statement("BEGIN IMMEDIATE", ())
+
+
 class _Write(NamedTuple):
     statements: Sequence[Statement]
     done: asyncio.Future[None]
@@ -28,6 +31,7 @@ class Writer:
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self._loop = asyncio.get_running_loop()
         self._waiting: list[_Write] = []
         self._task: asyncio.Task[None] | None = None
         self.commits = self.failures = 0
@@ -35,11 +39,11 @@ class Writer:
 
     async def write(self, *statements: Statement) -> None:
         """Return once all the statements are on disk, or raise `StorageError` with none of them applied."""
-        done = asyncio.get_running_loop().create_future()
+        done = self._loop.create_future()
         self._waiting.append(_Write(statements, done))
         if not self._task or self._task.done():
-            self._task = asyncio.create_task(self._drain())
-        await asyncio.shield(done)
+            self._task = self._loop.create_task(self._drain())
+        await done
 
     async def flush(self) -> None:
         if self._task:
@@ -65,16 +69,28 @@ class Writer:
             failure = StorageError(
                 "not_saved", f"The server could not save that ({error}), so it did not happen."
             )
-            group[0].done.set_exception(failure)
+            if not group[0].done.cancelled():
+                group[0].done.set_exception(failure)
         else:
             for write in group:
-                write.done.set_result(None)
+                if not write.done.cancelled():
+                    write.done.set_result(None)
 
     async def _commit(self, statements: list[Statement]) -> None:
+        # Each call is a round trip to aiosqlite's thread, and a lone statement is a transaction by itself.
+        alone = len(statements) == 1
         try:
-            for sql, run in groupby(statements, key=lambda statement: statement.sql):
-                await self._connection.executemany(sql, [statement.values for statement in run])
-            await self._connection.commit()
+            for sql, run in groupby(
+                statements if alone else [_BEGIN, *statements], key=lambda statement: statement.sql
+            ):
+                first, *rest = [statement.values for statement in run]
+                await (
+                    self._connection.executemany(sql, [first, *rest])
+                    if rest
+                    else self._connection.execute(sql, first)
+                )
+            if not alone:
+                await self._connection.commit()
         except Exception:
             await self._connection.rollback()
             raise

@@ -27,8 +27,11 @@ def acknowledge_before_the_write(monkeypatch):
     writes = []
 
     async def write(self, *statements):
+        if "INTO tables" not in statements[0].sql:
+            return await self.writer.write(*statements)
         writes.append(asyncio.create_task(self.writer.write(*statements)))
         writes[-1].add_done_callback(lambda task: task.cancelled() or task.exception())
+        return None
 
     monkeypatch.setattr(Database, "write", write)
 

@@ -77,7 +77,7 @@ class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
         )
         bonus = HOME_RUN if self.boards > 1 else "scoop"
         pairs = tuple(Pair.of(a, b, rows, {bonus: swept * self.sweep_bonus}) for a, b, rows, swept in paid)
-        return Result(tuple(holdings), pairs, tuple(_leaders(deal, shown) for shown in STREETS))
+        return Result(tuple(holdings), pairs, _leaders(deal, holdings))
 
     def _price(self, row: int, winner: Holding, loser: Holding) -> int:
         if not self.bonus_table or winner.category == loser.category:
@@ -100,13 +100,20 @@ def _holdings(rows: Rows, boards: Sequence[Cards]) -> Holdings:
     )
 
 
-def _leaders(deal: Deal, shown: int) -> Leaders:
-    def best(rows: Sequence[Cards], board: Cards, uses: Sequence[int]) -> tuple[int, ...]:
-        values = [best_five(row, board, uses)[0] for row in rows]
-        return tuple(seat for seat, value in enumerate(values) if value == max(values))
+def _leaders(deal: Deal, holdings: Sequence[Holdings]) -> tuple[Leaders, ...]:
+    def best(board: int, row: int, shown: int) -> tuple[int, ...]:
+        if shown == BOARD_SIZE:
+            values = [held[board][row].strength for held in holdings]
+        else:
+            cards, uses = deal.boards[board][:shown], ROW_USES[row]
+            values = [best_five(private, cards, uses)[0] for private in by_row[row]]
+        top = max(values)
+        return tuple([seat for seat, value in enumerate(values) if value == top])
 
-    by_row = list(zip(zip(*deal.sets, strict=True), ROW_USES, strict=True))
-    return tuple(tuple(best(rows, board[:shown], uses) for rows, uses in by_row) for board in deal.boards)
+    by_row, boards = list(zip(*deal.sets, strict=True)), range(len(deal.boards))
+    return tuple(
+        tuple(tuple(best(board, row, shown) for row in range(3)) for board in boards) for shown in STREETS
+    )
 
 
 def _rule_of_thumb(rows: Rows) -> float:

@@ -28,9 +28,12 @@ def wind(table: Table, now: int) -> Table:
         awaited = unready if table.has_quorum else set()
         allowed = max(table.timer * SECOND, LEAST_TIME_TO_READY)
     fresh = Wait(now, now + allowed if table.timer else None)
-    seats = (
-        replace(seat, wait=(seat.wait or fresh) if seat.player in awaited else None) for seat in table.seats
-    )
+    seats = [
+        seat
+        if (seat.player in awaited) == (seat.wait is not None)
+        else replace(seat, wait=None if seat.wait else fresh)
+        for seat in table.seats
+    ]
     return replace(table, seats=tuple(seats))
 
 

@@ -24,10 +24,14 @@ class Hand(Struct, frozen=True, dict=True):
 
     @cached_property
     def to_act(self) -> tuple[str, ...]:
-        return tuple(self.players[seat].player for seat in self.state.to_act)
+        return tuple([self.players[seat].player for seat in self.state.to_act])
+
+    @cached_property
+    def _seats(self) -> dict[str | None, int]:
+        return {entrant.player: seat for seat, entrant in enumerate(self.players)}
 
     def seat_of(self, player: str | None) -> int | None:
-        return next((seat for seat, entrant in enumerate(self.players) if entrant.player == player), None)
+        return self._seats.get(player)
 
     def play(self, seat: int, move: Rows, *, auto: bool = False) -> "Hand":
         state = self.state.play(seat, move)
@@ -35,5 +39,5 @@ class Hand(Struct, frozen=True, dict=True):
         entrant = replace(entrant, moves=(*entrant.moves, move), auto=entrant.auto or auto)
         hand = replace(self, players=(*self.players[:seat], entrant, *self.players[seat + 1 :]))
         # Fill the cache, so that only a hand read from disk is shuffled and replayed.
-        hand.__dict__["state"] = state
+        hand.__dict__.update(state=state, _seats=self._seats)
         return hand

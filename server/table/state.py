@@ -73,7 +73,10 @@ class Table(Struct, frozen=True):
         return len(ready) >= 2 and not all(map(is_bot, ready))
 
     def seat_of(self, player: str) -> Seat | None:
-        return next((seat for seat in self.seats if seat.player == player), None)
+        for seat in self.seats:
+            if seat.player == player:
+                return seat
+        return None
 
     def require_seat(self, player: str) -> Seat:
         if not (seat := self.seat_of(player)):
@@ -81,8 +84,9 @@ class Table(Struct, frozen=True):
         return seat
 
     def with_seat(self, seat: Seat) -> "Table":
-        others = [other for other in self.seats if other.position != seat.position]
-        return replace(self, seats=tuple(sorted([*others, seat], key=lambda seat: seat.position)))
+        seats = {other.position: other for other in self.seats}
+        seats[seat.position] = seat
+        return replace(self, seats=tuple([seats[position] for position in sorted(seats)]))
 
 
 Command: TypeAlias = Callable[[Table], Table]

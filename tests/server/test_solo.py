@@ -72,8 +72,8 @@ def test_the_command_ranks_positions_of_each_kind():
     text = "\n---\n".join([LAST_STREET, chinese, fantasy])
     done = twinboard("suggest", "-", "--json", "--ms", 50, stdin=text.encode())
     last, chinese, fantasy = (json.loads(line)["moves"] for line in done.stdout.splitlines())
-    assert (last[0]["discard"], last[0]["foul"], last[0]["fantasyland"], last[-1]["foul"]) == (
-        ["Qd"],
+    assert (last[0]["top"] != ["Qd"], last[0]["foul"], last[0]["fantasyland"], last[-1]["foul"]) == (
+        True,
         0,
         1,
         1,

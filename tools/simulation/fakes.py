@@ -71,30 +71,41 @@ class Disk:
     def __init__(self, file: sqlite3.Connection, rng: random.Random, failure_rate: float) -> None:
         self.failure_rate = failure_rate
         self.powered = True
+        self.committing = asyncio.Event()
         self._file = file
         self._rng = rng
+        self._begun = False
         self._waiting: list[tuple[str, Iterable[Sequence[object]]]] = []
 
     async def execute_fetchall(self, sql: str, values: Any = ()) -> list[Any]:  # noqa: ANN401
         await asyncio.sleep(0)
         return self._file.execute(sql, values).fetchall()
 
+    async def execute(self, sql: str, values: Sequence[object]) -> None:
+        if sql.startswith("BEGIN"):
+            self._begun = True
+            return
+        self._waiting.append((sql, [values]))
+        if not self._begun:
+            await self.commit()
+
     async def executemany(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         self._waiting.append((sql, rows))
 
     async def commit(self) -> None:
+        self.committing.set()
         await asyncio.sleep(self._rng.random() * 0.2)
         if not self.powered or self._rng.random() < self.failure_rate:
             raise sqlite3.OperationalError("disk I/O error")
         with self._file:
             for sql, rows in self._waiting:
                 self._file.executemany(sql, rows)
-        self._waiting = []
+        await self.rollback()
         # The power can also go here, with the write on disk and nobody told.
         await asyncio.sleep(0.05)
 
     async def rollback(self) -> None:
-        self._waiting = []
+        self._waiting, self._begun = [], False
 
 
 class FailingWorkers:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import random
+from contextlib import suppress
 from hashlib import sha256
 from typing import Any, NamedTuple, cast
 
@@ -18,7 +19,7 @@ from twinboard.storage.database import Database
 from twinboard.storage.verify import verify_club
 from twinboard.storage.writer import Writer
 
-CLUBS, LIVES, LONGEST_LIFE = 3, 6, 150
+CLUBS, LIVES, LONGEST_LIFE = 3, 20, 50
 CALM_SECONDS = 900
 
 
@@ -68,8 +69,13 @@ class Simulation:
                 asyncio.create_task(person.live(lobby, Site("", workers), lambda: self.calm))
                 for person in self.people
             ]
-            ended, _ = await asyncio.wait(people, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION)
-            self.faults += filter(None, (task.exception() for task in ended))
+            await asyncio.wait(people, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION)
+            # The worst moments are around a commit, so half of all crashes wait for one.
+            disk.committing.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(disk.committing.wait(), self.rng.choice([0, 30]))
+                await asyncio.sleep(self.rng.random() * 0.15)
+            self.faults += filter(None, (task.exception() for task in people if task.done()))
             disk.powered = False
             for task in asyncio.all_tasks() - {asyncio.current_task()}:
                 task.cancel()
