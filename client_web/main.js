@@ -18,7 +18,7 @@ const ROUTES = {
   l: () => styled("ledger", import("./ledger/screen.js")),
   h: () => styled("ledger", import("./ledger/record.js")),
   p: () => styled("ledger", styled("desk", import("./desk/screen.js"))),
-  k: () => styled("ledger", import("./ledger/scorekeeper.js")),
+  k: () => styled("ledger", styled("scorekeeper", import("./ledger/scorekeeper.js"))),
 };
 const NEEDS_CLUB = ["t", "tv", "c", "claim", "l", "h", "k"];
 

@@ -4,7 +4,7 @@ import { prefs } from "../lib/store.js";
 import { listed } from "../lib/words.js";
 import { GAMES } from "../table/game.js";
 import { item } from "../ui/controls.js";
-import { openChooser } from "./chooser.js";
+import { fetched } from "../ui/toast.js";
 
 /** A table's address is also its invite. @param {Club} club @param {string} table @param {string} [kind] */
 export function tableRoute(club, table, kind = "t") {
@@ -35,8 +35,10 @@ export function tableItems(club) {
   });
   return [
     tables,
-    item("plus", "Open another table", () =>
-      openChooser(club, "Open a table", "Open", (options) => startTable(club, options)),
+    item("plus", "Open another table", async () =>
+      (await fetched(import("./chooser.js")))?.openChooser(club, "Open a table", "Open", (options) =>
+        startTable(club, options),
+      ),
     ),
   ];
 }

@@ -8,9 +8,9 @@ import { face, faces, RANKS, ROWS, spoken } from "../ui/cards.js";
 import { button, primary } from "../ui/controls.js";
 import { quiet } from "../ui/page.js";
 import { confirmSheet, openSheet } from "../ui/sheet.js";
+import { fetched } from "../ui/toast.js";
 import { jokersOf, rowRules } from "./game.js";
 import { lockedSet, setter } from "./setter.js";
-import { openSuggestions } from "./suggest.js";
 
 /** @param {TableModel} table @param {TableView} view @param {Child} clock @param {Child} waiting */
 export function handPanel(table, view, clock, waiting) {
@@ -26,7 +26,11 @@ export function handPanel(table, view, clock, waiting) {
       h("div.discards", { role: "group", "aria-label": "Discards" }, "Discards", faces(view.discards));
     return lockedSet(board, rules, appraisal, discards, h("div.actions", {}, out, waiting));
   }
-  const ask = () => openSuggestions(table.club.link.request("suggest", { table: table.id }), draft);
+  const ask = async () =>
+    (await fetched(import("./suggest.js")))?.openSuggestions(
+      table.club.link.request("suggest", { table: table.id }),
+      draft,
+    );
   const suggest = table.alone && button("Suggest", ask, { class: "narrow" });
   const problem = appraiser.current && appraisal?.problem;
   const commit = () =>

@@ -1,6 +1,5 @@
 /** @import { TableModel } from "./model.js" */
 
-import { openChooser } from "../club/chooser.js";
 import { openDeviceLink } from "../club/players.js";
 import { tableRoute } from "../club/tables.js";
 import { h } from "../lib/dom.js";
@@ -11,7 +10,7 @@ import { quiet } from "../ui/page.js";
 import { openSettings } from "../ui/settings.js";
 import { shareBox } from "../ui/share.js";
 import { closeSheet, confirmSheet, openSheet } from "../ui/sheet.js";
-import { toast } from "../ui/toast.js";
+import { fetched, toast } from "../ui/toast.js";
 import { GAMES } from "./game.js";
 import { openHelp } from "./help.js";
 import { openSeat } from "./seats.js";
@@ -84,8 +83,8 @@ export function openMenu(table) {
 }
 
 /** @param {TableModel} table */
-function changeGame({ club, id, view }) {
-  openChooser(
+async function changeGame({ club, id, view }) {
+  (await fetched(import("../club/chooser.js")))?.openChooser(
     club,
     "Change the game",
     "Change",

@@ -24,3 +24,10 @@ export async function attempt(work) {
 export function toastView() {
   return h("div.toasts", { role: "status", key: "toasts" }, text && h("p.toast", { key: text }, text));
 }
+
+/** A part of the client that few need, fetched when it is first used. @template T @param {Promise<T>} module */
+export function fetched(module) {
+  return attempt(
+    module.catch(() => Promise.reject(new Error("That could not be loaded. Reload the page once you are online."))),
+  );
+}

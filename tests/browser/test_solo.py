@@ -45,7 +45,7 @@ async def test_credits_reach_zero_and_start_again(phones, monkeypatch):
     for move in ["As Ah Ad / 2c / 3d", "/ 4h / 5s", "/ 7c / 8d", "/ 9h / Js", "/ Qc / 6d"]:
         await place(phone, rows(move))
         await phone.tap("Set")
-        if "Ad" not in move:
+        if "Ad" not in move and "4h" not in move:
             await phone.tap("Set anyway")
     await phone.tap("I have read this")
     await phone.sees("· 0 credits")
