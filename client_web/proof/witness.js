@@ -13,8 +13,6 @@ import { commitmentOf, redeal } from "./shuffle.js";
  */
 
 export class Witness {
-  #wasReady = false;
-
   /** @param {Club} club @param {string} table */
   constructor(club, table) {
     this.club = club;
@@ -40,9 +38,7 @@ export class Witness {
     // Sitting out or leaving withdraws the entropy, but nothing withdraws a commitment.
     const ready = view.seats.some((seat) => seat.player === me && seat.ready);
     const { commitment = view.commitment } = this.#notes()[this.nextHand] ?? {};
-    if (ready || !this.#wasReady) this.#note(this.nextHand, { commitment });
-    else this.#note(this.nextHand, { commitment, entropy: undefined });
-    this.#wasReady = ready;
+    this.#note(this.nextHand, ready ? { commitment } : { commitment, entropy: undefined });
 
     const notes = this.#notes()[view.hand] ?? {};
     if (view.phase === "playing")
