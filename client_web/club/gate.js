@@ -8,7 +8,7 @@ import { alarm } from "../proof/alarm.js";
 import { GAMES } from "../table/game.js";
 import { avatar, isBot } from "../ui/avatar.js";
 import { button, named, textForm } from "../ui/controls.js";
-import { problemPage, quiet, waitingPage } from "../ui/page.js";
+import { offlineBanner, problemPage, quiet, waitingPage } from "../ui/page.js";
 import { confirmSheet } from "../ui/sheet.js";
 import { attempt, toast } from "../ui/toast.js";
 import { Club } from "./club.js";
@@ -112,11 +112,6 @@ export function connected(club, content) {
       club.problem.code === "revoked" ? "Signed out" : "This link does not work",
       club.problem.message,
     );
-  const offline = club.cutOff;
-  if (!club.view) return waitingPage(offline ? "The server is not answering. Still trying…" : "Connecting…");
-  return [
-    content(),
-    alarm(club),
-    h("div.offline", { role: "alert", key: "offline" }, offline && h("p", {}, "Offline. Reconnecting…")),
-  ];
+  if (!club.view) return waitingPage(club.cutOff ? "The server is not answering. Still trying…" : "Connecting…");
+  return [content(), alarm(club), offlineBanner(club.cutOff)];
 }

@@ -10,7 +10,7 @@ import { GAMES } from "../table/game.js";
 import { faces, sorted } from "../ui/cards.js";
 import { button, item, primary } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { bar, quiet, section } from "../ui/page.js";
+import { bar, offlineBanner, quiet, section } from "../ui/page.js";
 import { select } from "../ui/select.js";
 import { openSheet } from "../ui/sheet.js";
 import { Drill } from "./drill.js";
@@ -32,7 +32,11 @@ export function open(game, text = "") {
   const line = new Line();
   if (game) {
     const exercise = new (/^(chinese|pineapple)/.test(game) ? Drill : Exercise)(line, game, decoded(text));
-    return { view: () => exercise.view(), title: () => "Practice", close: () => exercise.close() };
+    return {
+      view: () => [exercise.view(), offlineBanner(line.anonymous.cutOff)],
+      title: () => "Practice",
+      close: () => exercise.close(),
+    };
   }
   const mistakes = line.clubs.map((club) => new Loaded(club, "mistakes"));
   return { view: () => frontPage(mistakes), title: () => "Practice desk" };

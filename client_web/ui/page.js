@@ -42,3 +42,8 @@ export function waitingPage(text) {
 export function problemPage(title, text, action = button("Home", "#/")) {
   return h("main.page.centred", { key: "problem" }, h("h1", {}, title), h("p", { role: "alert" }, text), action);
 }
+
+/** @param {boolean} offline */
+export function offlineBanner(offline) {
+  return h("div.offline", { role: "alert", key: "offline" }, offline && h("p", {}, "Offline. Reconnecting…"));
+}
