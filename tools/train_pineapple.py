@@ -1,6 +1,6 @@
 """Train a Pineapple network by fitted value iteration on its own play.
 
-OPENBLAS_NUM_THREADS=1 python -m tools.train_pineapple high
+OPENBLAS_NUM_THREADS=1 python -m tools.train_pineapple high --rounds 2500
 """
 
 import argparse
