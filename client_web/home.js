@@ -42,7 +42,9 @@ export function open() {
     const [club] = useClubs([known().find(([, each]) => each.solo)?.[0] ?? randomHex(9), ...recent]);
     // A ping is answered after the club's view.
     if (await club.ask("ping")) {
-      const waiting = club.view?.tables.findLast((each) => each.solo === solo && each.seats.includes(club.me));
+      const waiting = club.view?.tables.findLast(
+        (each) => each.solo === solo && (solo || each.seats.includes(club.me)),
+      );
       if (waiting) location.hash = tableRoute(club, waiting.table);
       else await make(club);
     }
@@ -90,7 +92,12 @@ export function open() {
         h(
           "div.box.list",
           { key: "alone" },
-          item("star", ["Play against bots", h("small", {}, "Taiwanese, starting now")], quickGame, icon("next")),
+          item(
+            "star",
+            ["Play against bots", h("small", {}, "Start Taiwanese now, or carry on")],
+            quickGame,
+            icon("next"),
+          ),
           item(
             "clock",
             ["Solo Pineapple", h("small", {}, "1,000 credits, saved as you go")],

@@ -20,7 +20,7 @@
  *   open?: {rows: Rows, royalties: number[], hidden: boolean}, button?: boolean, carry?: number,
  *   points?: number}} Seat
  * @typedef {{table: string, version: number, hand: number, phase: "waiting" | "playing" | "settled", game: string,
- *   rules: Rules, timer: number, commitment: string, seats: Seat[], cards: string[], placed?: Rows, draft?: Rows,
+ *   rules: Rules, timer: number, commitment: string, seats: Seat[], left?: Seat[], cards: string[], placed?: Rows, draft?: Rows,
  *   result?: Result, closed?: boolean, to_place?: number, turn?: number, discards?: string[], options?: object,
  *   credits?: number}} TableView
  * @typedef {{player: string, name: string, online: boolean, removed: boolean, guest: boolean,
@@ -38,7 +38,7 @@
  * @typedef {{player: string, net: number, hands: number, top: number, middle: number, bottom: number, sweeps: number,
  *   swept: number}} Line
  * @typedef {{after: number, through: number, lines: Line[], pairs: Points[], transfers: Points[],
- *   chart: {seq: number, nets: Record<string, number>}[], earlier: number | null, later: number | null}} Report
+ *   chart: {seq: number, nets: Record<string, number>}[], late_voids: number, earlier: number | null, later: number | null}} Report
  * @typedef {{view: () => import("./lib/dom.js").Child, title: () => string, close?: () => void}} Screen
  */
 

@@ -40,7 +40,9 @@ def parse_cards(text: str) -> Cards:
         found = _CARD.match(text, at)
         if not found:
             start = text.rfind(" ", 0, at) + 1
-            raise NotationError("unknown_card", f"unknown card {quoted(text[start : _end(_WORD, text, at)])}")
+            word = text[start : _end(_WORD, text, at)]
+            hint = "; jokers are X1 and X2" if word.lower().startswith(("jk", "jok", "🃏")) else ""
+            raise NotationError("unknown_card", f"unknown card {quoted(word)}{hint}")
         rank, suit = found[1] or found[4], found[2] or found[3]
         cards.append(found[5].upper() if found[5] else _spell(rank, suit))
         at = found.end()

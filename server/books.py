@@ -62,19 +62,27 @@ class Books:
         wanted = names.folded(name)
         return next((p.id for p in self._members.people if names.folded(p.name) == wanted), None)
 
-    async def book(self, by: str, deal: NamedDeal) -> tuple[int, bool]:
-        """Also returns whether the record is new: the same cards are booked only once, unless voided."""
-        event = booking(deal, by, self._known_player)
-        if len({self.people.person(entrant.player) for entrant in event.players}) < max(
-            len(event.players), 2
-        ):
-            raise RefusedError("wrong_players", "A hand for the ledger needs two or more different people.")
+    async def book(self, by: str, deal: NamedDeal, *, add: bool) -> tuple[int, bool]:
+        """Also returns whether the record is new: the same cards are booked only once, unless voided.
+
+        With `add`, names that the club does not know become guests.
+        """
         async with self._turn:
+            event = booking(deal, by, lambda name: (self.player_called(name) or names.folded(name), name))
+            if len({self.people.person(entrant.player) for entrant in event.players}) < max(
+                len(event.players), 2
+            ):
+                raise RefusedError(
+                    "wrong_players", "A hand for the ledger needs two or more different people."
+                )
             while earlier := await read_once(self._db, self._club, event.once):
                 if not await read_once(self._db, self._club, events.void_key(earlier.body.seq)):
                     return earlier.body.seq, False
                 event = replace(event, attempt=event.attempt + 1)
-            return await self._write(event), True
+            known = {name: await self._player_for(name, add) for name in deal.names}
+            return await self._write(
+                replace(booking(deal, by, known.__getitem__), attempt=event.attempt)
+            ), True
 
     async def void(self, by: str, reason: str, seq: int) -> int:
         async with self._turn:
@@ -132,11 +140,13 @@ class Books:
         self.revision = record.body.seq
         return record.body.seq
 
-    def _known_player(self, name: str) -> tuple[str, str]:
+    async def _player_for(self, name: str, add: bool) -> tuple[str, str]:
         if not (player := self.player_called(name)):
-            raise RefusedError(
-                "unknown_player", f"Nobody in this club is called {quoted(name)}. Add them first."
-            )
+            if not add:
+                raise RefusedError(
+                    "unknown_player", f"Nobody in this club is called {quoted(name)}. Add them first."
+                )
+            player = (await self._members.add_guest(name)).id
         return player, self._members.players[player].name
 
     def _require_two_people(self, one: str, other: str) -> None:

@@ -91,6 +91,7 @@ class TableView(Struct, frozen=True, omit_defaults=True, tag="table"):
     commitment: str
     seats: list[ShownSeat]
     cards: Cards
+    left: list[ShownSeat] = []
     placed: Rows | None = None
     to_place: int = 0
     turn: int = 0

@@ -16,6 +16,11 @@ def public_view(table: Table, last_result: ShownResult | None) -> TableView:
     """What a spectator sees."""
     settled = table.hand is not None and not table.live_hand
     face_up = table.live_hand.state.view(None).table if table.live_hand else ()
+    leavers = (
+        [p for p in table.live_hand.players if not table.seat_of(p.player)]
+        if face_up and table.live_hand
+        else []
+    )
     return TableView(
         table=table.id,
         version=table.version,
@@ -28,6 +33,7 @@ def public_view(table: Table, last_result: ShownResult | None) -> TableView:
         commitment=commitment(table.next_seed),
         seats=[_shown_seat(table, seat, face_up) for seat in table.seats],
         cards=(),
+        left=[_shown_seat(table, Seat(-1, each.player, each.name), face_up) for each in leavers],
         result=last_result if settled else None,
         closed=table.closed,
         credits=table.credits,

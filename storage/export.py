@@ -24,7 +24,10 @@ from twinboard.storage.totals import Span, entries_over, totals_at
 Format: TypeAlias = Literal["csv", "jsonl"]
 FORMAT_VERSION = 1
 PIECE = 40
-_COLUMNS = "record,time_utc,kind,game,table,hand,player,opponent,points,top,middle,bottom,reason,player_id,opponent_id"
+_COLUMNS = (
+    "record,time_utc,kind,game,table,hand,player,opponent,"
+    "points,top,middle,bottom,reason,voids,player_id,opponent_id"
+)
 
 
 class Header(Struct, frozen=True, tag="club"):
@@ -99,6 +102,7 @@ async def _csv_rows(db: Reader, club: str, records: list[Record], entries: dict[
                 e.middle,
                 e.bottom,
                 reason,
+                event.target if isinstance(event, Void) else "",
                 e.player,
                 e.opponent,
             )

@@ -4,8 +4,9 @@ from msgspec import Struct
 
 from twinboard.engine.settlement import transfers
 from twinboard.storage.database import Reader
-from twinboard.storage.events import Entry
+from twinboard.storage.events import Entry, Void
 from twinboard.storage.identities import Identities
+from twinboard.storage.ledger import read_kind
 from twinboard.storage.totals import Span, gains_along, time_of, totals_over
 
 
@@ -42,13 +43,23 @@ class Report(Struct, frozen=True):
     pairs: list[Points]
     transfers: list[Points]
     chart: list[ChartPoint]
+    late_voids: int
     earlier: int | None
     later: int | None
 
 
 async def read_report(db: Reader, club: str, people: Identities, span: Span, bots: bool = False) -> Report:
     """Among people, or with `bots` only the pairs that have a bot in them."""
-    entries = people.fold(entry for entry in await totals_over(db, club, span) if entry.with_bot == bots)
+    late = await _late_voids(db, club, span)
+    # Such a void takes back points, but there is no hand or Home Run in the span for it to take back.
+    uncounted = [
+        Entry(e.player, e.opponent, 0, sweeps=-e.sweeps, hands=-e.hands)
+        for void in late
+        for e in void.entries
+    ]
+    entries = people.fold(
+        entry for entry in await totals_over(db, club, span) + uncounted if entry.with_bot == bots
+    )
     lines = _lines(entries)
     nets = {line.player: line.net for line in lines}
     gains = {span.after: {}, **await gains_along(db, club, span, bots), span.through: nets}
@@ -59,9 +70,20 @@ async def read_report(db: Reader, club: str, people: Identities, span: Span, bot
         pairs=[Points(entry.player, entry.opponent, entry.points) for entry in entries],
         transfers=[Points(receiver, payer, points) for payer, receiver, points in transfers(nets)],
         chart=[ChartPoint(seq, people.fold_nets(gained)) for seq, gained in gains.items()],
+        late_voids=len(late),
         earlier=await time_of(db, club, span.after),
         later=await time_of(db, club, span.through + 1),
     )
+
+
+async def _late_voids(db: Reader, club: str, span: Span) -> list[Void]:
+    """The span's voids of hands from before it."""
+    bodies = (record.body for record in await read_kind(db, club, "void"))
+    return [
+        b.event
+        for b in bodies
+        if isinstance(b.event, Void) and b.event.target <= span.after < b.seq <= span.through
+    ]
 
 
 def _lines(entries: list[Entry]) -> list[Line]:

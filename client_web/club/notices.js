@@ -14,7 +14,7 @@ export function noticeText(club, { kind, actor, player }) {
     claim: `${name} has claimed their line from a device.`,
     void: `${by} voided a hand.`,
     adjustment: `${by} adjusted ${name}’s points.`,
-    merge: `${by} changed which line ${name} is counted in.`,
+    merge: `${by} merged or separated ${name}’s line in the ledger.`,
     closing: `${by} closed the period. Standings start again from zero.`,
     host: `${by} made ${name} the host.`,
   };

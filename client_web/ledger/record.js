@@ -65,7 +65,12 @@ export function open(id, number) {
 function details(club, { record, entries, receipt, text }) {
   const { seq, voided_by, details } = record;
   const voidHand = () =>
-    promptSheet("Void this hand", { ...REASON, verb: "Void", submit: (reason) => club.ask("void", { seq, reason }) });
+    promptSheet("Void this hand", {
+      ...REASON,
+      verb: "Void",
+      extra: quiet("The points go back now. A night or period that is already over keeps its figures."),
+      submit: (reason) => club.ask("void", { seq, reason }),
+    });
   const line = (/** @type {Opened["entries"][0]} */ [player, opponent, value]) =>
     h("p.transfer", {}, named(club.nameOf(player)), "from", named(club.nameOf(opponent)), points(value));
   return [

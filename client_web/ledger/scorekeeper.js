@@ -207,7 +207,9 @@ class Keeper {
           { key: player },
           named(club.nameOf(player)),
           this.#fantasylandToggle(player),
-          this.#rowsOf(player).map((places) => slots.view(places)),
+          this.#rowsOf(player).map((places, row) =>
+            h("span", {}, h("small", { "aria-hidden": true }, ROWS[row]), slots.view(places)),
+          ),
         ),
       ),
       this.boards.map((places, index) =>

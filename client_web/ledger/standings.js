@@ -36,6 +36,8 @@ export function standingsTab(club, query, report, title) {
           {},
           report.lines.map((line) => standing(club, line, link)),
         ),
+        report.late_voids > 0 &&
+          quiet(`These points include ${counted(report.late_voids, "void")} of hands from before this period.`),
       ),
     ),
     h(
@@ -72,7 +74,7 @@ function standing(club, line, link) {
     { key: player },
     link({ player }, [
       avatar(club, { player, name }),
-      h("span.grow", {}, named(name), h("small", {}, counted(Math.max(0, line.hands), "hand"))),
+      h("span.grow", {}, named(name), h("small", {}, counted(line.hands, "hand"))),
       points(line.net),
     ]),
     h(

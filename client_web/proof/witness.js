@@ -8,7 +8,7 @@ import { keepReceipt } from "./receipts.js";
 import { commitmentOf, redeal } from "./shuffle.js";
 
 /**
- * @typedef {{commitment?: string, entropy?: string, cards?: string[], verdict?: Verdict}} Notes
+ * @typedef {{commitment?: string, entropy?: string, unsure?: boolean, cards?: string[], verdict?: Verdict}} Notes
  * @typedef {"full" | "partial" | "failed"} Verdict Partial: consistent, but with no entropy from this device.
  */
 
@@ -27,7 +27,14 @@ export class Witness {
 
   /** The server has said that it took this entropy. @param {ReturnType<Witness["promise"]>} promise */
   confirm({ hand, commitment, entropy }) {
-    this.#note(hand, { commitment, entropy });
+    this.#note(hand, { commitment, entropy, unsure: false });
+  }
+
+  /** While this device was away, entropy not yet dealt with may have been withdrawn and replaced from another. */
+  lookedAway() {
+    const all = this.#notes();
+    for (const notes of Object.values(all)) notes.unsure ||= !notes.cards;
+    remember(this.key, all);
   }
 
   /** @param {TableView} view */
@@ -46,7 +53,13 @@ export class Witness {
     if (!view.result || notes.verdict) return;
     const fault = faultIn(view.result, notes, me);
     if (fault) raiseAlarm(this.club, `Hand ${view.hand} failed this device’s check: ${fault}.`);
-    this.#note(view.hand, { verdict: fault ? "failed" : notes.entropy ? "full" : "partial" });
+    this.#note(view.hand, {
+      verdict: fault
+        ? "failed"
+        : notes.entropy && view.result.players.some((each) => each.entropy === notes.entropy)
+          ? "full"
+          : "partial",
+    });
     keepReceipt(this.club, view.result.receipt);
   }
 
@@ -72,14 +85,14 @@ export class Witness {
 }
 
 /** @param {Result} result @param {Notes} notes @param {string} me */
-function faultIn(result, { commitment, entropy, cards = [] }, me) {
+function faultIn(result, { commitment, entropy, unsure, cards = [] }, me) {
   const seat = result.players.findIndex((each) => each.player === me);
   const hands = redeal(result);
   if (commitment && commitmentOf(result.seed) !== commitment) return "the deck is not the one that the server promised";
   if (!hands) return "the cards shown are not the ones that the shuffle deals";
   if (!cards.every((card) => hands[seat]?.includes(card)))
     return "your cards are not the ones that the shuffle deals you";
-  return entropy && seat >= 0 && result.players[seat].entropy !== entropy
+  return entropy && !unsure && seat >= 0 && result.players[seat].entropy !== entropy
     ? "your share of the shuffle was left out"
     : "";
 }

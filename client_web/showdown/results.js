@@ -165,7 +165,7 @@ function grid(showdown, pair) {
   };
   const line = (/** @type {[string, number]} */ [label, value]) => h("p.bonus", {}, `${label} ${signed(value)}`);
   const bonuses = Object.entries(pair.bonuses).map(([name, value]) => line([BONUSES[name], value]));
-  const heads = ["Top", "Mid", "Bot"].map((label) => h("small", { "aria-hidden": true }, label));
+  const heads = ["Top", "Mid", "Btm"].map((label) => h("small", { "aria-hidden": true }, label));
   const cells = pair.rows.map((values, board) => values.map((value, row) => cell(value, board, row)));
   if (pair.rows[1]) return h("div.grid", {}, bonuses.length ? bonuses : heads, cells);
   const rows = pair.rows[0].reduce((a, b) => a + b);

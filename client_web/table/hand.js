@@ -43,7 +43,9 @@ export function handPanel(table, view, clock, waiting) {
 
 /** Cards that this player knows cannot come. @param {TableModel} table @param {TableView} view */
 function goneFor({ draft }, view) {
-  const open = view.seats.flatMap((seat) => ROWS.flatMap((row) => seat.open?.rows[row] ?? []));
+  const open = [...view.seats, ...(view.left ?? [])].flatMap((seat) =>
+    ROWS.flatMap((row) => seat.open?.rows[row] ?? []),
+  );
   return [...open, ...(view.discards ?? []), ...(draft?.complete ? draft.cards : [])];
 }
 

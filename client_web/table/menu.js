@@ -62,7 +62,7 @@ export function openMenu(table) {
       item("phone", "Add a device", () => openDeviceLink(club, club.me)),
       item("plus", "Add a bot", () => openBots(table)),
       item("people", "Players", () => openSeats(table)),
-      item("standings", "Ledger", `#/l/${club.id}`),
+      item("standings", "Ledger", table.ledgerRoute),
       table.seat &&
         (table.seat.sitting_out
           ? item(

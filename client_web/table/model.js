@@ -53,8 +53,13 @@ export class TableModel {
 
   /** Whether the only other seats are bots'. */
   get alone() {
-    const others = this.view?.seats.filter((seat) => seat.player !== this.club.me) ?? [];
-    return others.length > 0 && others.every((seat) => isBot(seat.player));
+    const players = [...(this.view?.seats.map((seat) => seat.player) ?? []), ...(this.listing?.playing ?? [])];
+    const others = players.filter((player) => player !== this.club.me);
+    return others.length > 0 && others.every(isBot);
+  }
+
+  get ledgerRoute() {
+    return `#/l/${this.club.id}/standings/${this.alone ? "bots=1" : ""}`;
   }
 
   /** The latest settled hand's number, or 0. */
@@ -114,6 +119,7 @@ export class TableModel {
 
   async #enter() {
     this.#reportPresence();
+    this.witness.lookedAway();
     try {
       await this.club.link.request("watch", { table: this.id });
     } catch (error) {

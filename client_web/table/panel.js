@@ -11,6 +11,7 @@ import { showdownPanel, takeFocus } from "../showdown/results.js";
 import { isBot } from "../ui/avatar.js";
 import { button, primary } from "../ui/controls.js";
 import { shareBox } from "../ui/share.js";
+import { GAMES } from "./game.js";
 import { handPanel } from "./hand.js";
 import { openHelp } from "./help.js";
 import { secondsLeft } from "./seats.js";
@@ -71,7 +72,7 @@ function nextStep(table, view) {
   const { seat, sending } = table;
   const props = { key: "main", mounted: takeFocus };
   if (!seat) {
-    const full = view.seats.length === table.listing?.max_players;
+    const full = view.seats.filter((each) => !isBot(each.player)).length === table.listing?.max_players;
     return full
       ? h("p.status", {}, "Watching. All seats are taken.")
       : primary("Take a seat", () => table.send("sit"), props);
@@ -80,7 +81,16 @@ function nextStep(table, view) {
   if (seat.ready || sending.has("ready")) return waiting(table);
   const next = prefs.autoNext ? "Next hand (auto)" : "Next hand";
   return primary(
-    [seat.sitting_out ? "Deal me in" : table.showdown ? next : "Ready", clock(table)],
+    [
+      seat.sitting_out
+        ? "Deal me in"
+        : table.showdown
+          ? table.showdown.result.game === view.game
+            ? next
+            : `Play ${GAMES[view.game].split(/,| with/)[0]}`
+          : "Ready",
+      clock(table),
+    ],
     () => table.ready(),
     props,
   );

@@ -51,7 +51,7 @@ export function open(clubId, id = "", invite) {
 /** @param {TableModel} table @param {TableView} view */
 function layout(table, view) {
   const { club, chat } = table;
-  const standings = () => [standingsList(club, table.standings), button("Open the ledger", `#/l/${club.id}`)];
+  const standings = () => [standingsList(club, table.standings), button("Open the ledger", table.ledgerRoute)];
   const side = roomy.matches && h("aside.side", {}, section("Standings", standings()), section("Chat", chat.view()));
   const watchers = table.listing?.present.filter((player) => !table.listing?.seats.includes(player)).length;
   const hand = (table.review ?? table.showdown)?.result.hand ?? view.hand;
@@ -70,7 +70,7 @@ function layout(table, view) {
     bar(
       {
         back: memberships()[club.id]?.solo ? ["Home", "#/"] : ["Club", `#/c/${club.id}`],
-        title: GAMES[view.game],
+        title: GAMES[(table.review ?? table.showdown)?.result.game ?? view.game],
         note: note.filter(Boolean).join(" · "),
       },
       view.credits === undefined && iconButton("invite", "Invite friends", () => openInvite(table)),

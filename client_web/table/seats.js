@@ -19,7 +19,8 @@ export function liveFelt(table, view) {
   const { club, showdown, review } = table;
   if (review) return showdownFelt(review, club);
   const playing = view.phase === "playing";
-  const chairs = view.seats.map((seat) => ({
+  const seats = [...view.seats, ...(view.left ?? [])];
+  const chairs = seats.map((seat) => ({
     player: seat.player,
     name: seat.name,
     total:
@@ -31,8 +32,8 @@ export function liveFelt(table, view) {
   }));
   if (showdown) return showdownFelt(showdown, club, /** @type {Chair[]} */ (chairs));
   // One's own open rows are in the panel, which leaves the felt to the others.
-  const others = chairs.filter((chair) => chair.player !== club.me || !table.seat?.open);
-  if (view.seats.some((seat) => seat.open)) return felt(/** @type {Chair[]} */ (others), club.me, null);
+  const others = chairs.filter((chair, index) => seats[index].open && (chair.player !== club.me || !table.seat));
+  if (seats.some((seat) => seat.open)) return felt(/** @type {Chair[]} */ (others), club.me, null);
   if (!view.rules.boards) return felt(/** @type {Chair[]} */ (chairs), club.me, h("p.emblem", {}, GAMES[view.game]));
   const boards = Array.from({ length: view.rules.boards }, () =>
     playing ? backs(5) : Array(5).fill(h("span.card.spot")),
@@ -52,11 +53,12 @@ function liveChair(table, seat) {
   const thinking = playing && seat.playing && !seat.committed;
   const seconds = secondsLeft(table, seat);
   const status = () => {
+    if (seat.position < 0) return "Left";
     if (seconds !== null) return [icon("clock"), `${away ? "Away " : ""}${seconds}s`];
     if (seat.open && !away)
       return [
         seat.button && h("b.dealer", { title: "Button" }, "D"),
-        thinking ? "Their turn…" : seat.open.hidden ? "Fantasyland" : "Waiting",
+        seat.open.hidden ? `Fantasyland${thinking ? "…" : ""}` : thinking ? "Their turn…" : "Waiting",
       ];
     if (playing && seat.committed) return [icon("check"), "Set"];
     if (seat.sitting_out && !thinking) return "Sitting out";

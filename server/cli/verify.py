@@ -37,11 +37,8 @@ def verify(
         raise AuditError(f"The receipts are for club {saved.club}, which is not here.")
     for audit in audits:
         found = f" All {audit.receipts_checked} of your receipts are in it." if audit.receipts_checked else ""
-        print(
-            printable(
-                f"{audit.header.name}: {audit.head.seq} records hold, signed by {audit.header.public_key}.{found}"
-            )
-        )
+        verdict = f"every record holds ({audit.head.seq} in all), signed by {audit.header.public_key}"
+        print(printable(f"{audit.header.name}: {verdict}.{found}"))
     print(
         "Verified: chain, signatures, shuffles, scores, entries and totals."
         if audits

@@ -28,12 +28,8 @@ async def add_player(session: Session, request: requests.AddPlayer) -> Reply:
 
 @handles(Access.MEMBER)
 async def book(session: Session, request: requests.Book) -> Reply:
-    club, deal = session.club, _one_deal(request)
-    if request.add and len(deal.names) > 1:
-        for name in deal.names:
-            if not club.books.player_called(name):
-                await club.members.add_guest(name)
-    seq, new = await club.books.book(session.player, deal)
+    club = session.club
+    seq, new = await club.books.book(session.player, _one_deal(request), add=request.add)
     club.changed()
     return {"seq": seq, "new": new}
 

@@ -94,3 +94,17 @@ async def test_a_dropped_hand_gets_a_loud_warning(phones, hall, tmp_path):
     await expect(phone.locator(".alarm")).to_contain_text(
         "Record 1, which this device saw settled, is no longer"
     )
+
+
+async def test_entropy_replaced_from_another_device_is_no_cause_for_alarm(phones, hall):
+    party = await hall.party(2)
+    phone = await phones.at(party)
+    address = phone.url
+    await phone.tap("Ready")
+    await phone.sees("Waiting for Ben")
+    await phone.goto("about:blank")
+    await party.host.request("sit_out", table=party.table)
+    await party.play()
+    await phone.goto(address)
+    await expect(phone.button("Shuffle partly checked")).to_be_visible()
+    await expect(phone.locator(".alarm")).to_have_count(0)

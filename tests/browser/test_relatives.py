@@ -154,3 +154,19 @@ async def test_the_scorekeeper_takes_pineapple(phones, hall):
     await phone.sees("Tap a cell for why")
     await phone.tap("Book in the ledger")
     await phone.sees("Booked as record 1.")
+
+
+async def test_a_leavers_open_rows_stay_on_the_table_and_a_member_can_take_a_bots_seat(phones, hall):
+    party = await hall.party(2, game="pineapple")
+    await party.host.request("add_bot", table=party.table, level="easy")
+    latecomer = await hall.friend(party.host, "Ana")
+    await expect(
+        (await phones.of(latecomer, f"#/t/{latecomer.club}/{party.table}")).button("Take a seat")
+    ).to_be_visible()
+    phone = await phones.at(party)
+    await party.deal()
+    await party.players[1].leave(party.table)
+    await party.step(hall)
+    await expect(phone.locator(".seat", has_text="Left").locator("[data-card]")).to_have_count(5)
+    await phone.dealt()
+    await expect(phone.button("Suggest")).to_have_count(0)

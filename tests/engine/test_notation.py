@@ -73,6 +73,7 @@ def test_a_rule_separates_deals(separator):
         ("Kd", "kc", "line 3: duplicate card Kc, already on this line"),
         ("9h", "1h", "line 5: unknown card '1h'"),
         ("Ad /", "110d /", "line 3: unknown card '110d'"),
+        ("9d", "Jk", "line 2: unknown card 'Jk'; jokers are X1 and X2"),
         ("9d", "X1", "line 2: X1 is not in this game's deck"),
         ("9c 9d /", "9c / 9d", "line 2: the middle row takes 2 cards, not 1"),
         ("Kd /", "Kd", "line 3: a player needs 3 rows"),

@@ -133,7 +133,24 @@ async def test_the_command_line_exports_verifies_and_prints_a_live_folder(hall, 
         secret in (tmp_path / "ledger.jsonl").read_text()
         for secret in (party.host.token, party.host.invite, key)
     )
-    assert "1 records hold" in run("verify", tmp_path / "ledger.jsonl")
-    assert "1 records hold" in run("verify")
+    assert "(1 in all)" in run("verify", tmp_path / "ledger.jsonl")
+    assert "(1 in all)" in run("verify")
     assert '美玲, "[b]"' in run("history", "--player", "=1+1")
     assert "No hands" in run("history", "--until", "2001-01-01")
+
+
+async def test_a_void_after_a_closing_takes_back_points_but_no_hand_of_the_new_period(pair):
+    mei, _ = pair
+    await mei.request("book", text=TEXT)
+    await mei.request("close_period", name="Spring")
+    await mei.request("void", seq=1, reason="Misdeal")
+    await mei.request("book", text=TEXT)
+    report = (await mei.request("report", after=2))["report"]
+    assert (report["late_voids"], {(line["net"], line["hands"]) for line in report["lines"]}) == (1, {(0, 1)})
+
+
+async def test_a_duplicate_booking_adds_nobody(pair):
+    mei, _ = pair
+    await mei.request("book", text=TEXT)
+    assert not (await mei.request("book", text=TEXT.replace("Ben", "Benn"), add=True))["new"]
+    assert set(await nets(mei)) == {"Mei", "Ben"}

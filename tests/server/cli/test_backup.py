@@ -25,8 +25,8 @@ async def test_a_backup_taken_under_play_restores_verifies_and_carries_on(hall, 
             await party.see(lambda view: view.phase == "playing")
         await asyncio.gather(*map(party.commit, party.players))
         assert (await party.see(lambda view: view.result))[0].result.receipt.seq == before + 1
-    assert f"{before + 1} records hold" in twinboard("verify", "--data", tmp_path / "new").stdout
-    assert f"{before} records hold" in twinboard("verify", tmp_path / "copy").stdout
+    assert f"({before + 1} in all)" in twinboard("verify", "--data", tmp_path / "new").stdout
+    assert f"({before} in all)" in twinboard("verify", tmp_path / "copy").stdout
 
 
 async def test_nothing_is_overwritten_without_force_or_under_a_running_server(hall, tmp_path):

@@ -46,7 +46,7 @@ async def test_a_full_disk_refuses_moves_until_there_is_room_and_logs_no_secret(
     assert not any(
         secret in log for secret in (party.host.token, party.host.invite, *(f"'{card}'" for card in cards))
     )
-    assert "1 records hold" in twinboard("verify", "--data", tmp_path).stdout
+    assert "(1 in all)" in twinboard("verify", "--data", tmp_path).stdout
 
 
 async def test_workers_do_not_outlive_a_killed_server(tmp_path):
