@@ -4,6 +4,8 @@ import asyncio
 from collections import deque
 from typing import TYPE_CHECKING
 
+from msgspec import Raw
+
 from twinboard.engine.errors import RulesError
 from twinboard.server import bots, limits, views, world
 from twinboard.server.errors import RefusedError
@@ -28,7 +30,7 @@ class Room:
         self.watchers: set[Peer] = set()
         self.chat: deque[ChatLine] = deque(maxlen=limits.CHAT_KEPT)
         self._club = club
-        self._last_result = last_result
+        self._last_result = Raw(encode(last_result))
         self._turn = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
         self._thinking: set[str] = set()
@@ -95,7 +97,7 @@ class Room:
         save = save_table(self._club.id, table.id, table.closed, encode(table))
         if settlement:
             record = await self._club.ledger.append(settlement.event, now, save)
-            self._last_result = views.recorded_result(record, settlement.result)
+            self._last_result = Raw(encode(views.recorded_result(record, settlement.result)))
         else:
             await self._club.db.write(save)
 

@@ -1,5 +1,8 @@
 """The one place where a table's state becomes what a watcher sees. Fields are copied in, never filtered out."""
 
+from typing import cast
+
+from msgspec import Raw
 from msgspec.structs import replace
 
 from twinboard.engine.games import PROFILES, options_of
@@ -12,8 +15,8 @@ from twinboard.storage.events import HandPlayed, Scored
 from twinboard.storage.records import Record
 
 
-def public_view(table: Table, last_result: ShownResult | None) -> TableView:
-    """What a spectator sees."""
+def public_view(table: Table, last_result: Raw) -> TableView:
+    """What a spectator sees. The result goes out with every view until the next deal, so it comes encoded."""
     settled = table.hand is not None and not table.live_hand
     face_up = table.live_hand.state.view(None).table if table.live_hand else ()
     leavers = (
@@ -34,7 +37,7 @@ def public_view(table: Table, last_result: ShownResult | None) -> TableView:
         seats=[_shown_seat(table, seat, face_up) for seat in table.seats],
         cards=(),
         left=[_shown_seat(table, Seat(-1, each.player, each.name), face_up) for each in leavers],
-        result=last_result if settled else None,
+        result=cast(ShownResult, last_result) if settled else None,
         closed=table.closed,
         credits=table.credits,
     )

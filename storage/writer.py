@@ -11,6 +11,7 @@ import aiosqlite
 from twinboard.storage.errors import StorageError
 
 log = logging.getLogger(__name__)
+GATHERING_SECONDS = 0.008
 
 
 class Statement(NamedTuple):
@@ -53,6 +54,9 @@ class Writer:
         while self._waiting:
             group, self._waiting = self._waiting, []
             await self._settle(group)
+            if len(group) > 1:
+                # Writes are crowding each other, so a short wait saves many flushes. A quiet server never waits.
+                await asyncio.sleep(GATHERING_SECONDS)
 
     async def _settle(self, group: list[_Write]) -> None:
         try:
@@ -81,7 +85,7 @@ class Writer:
         alone = len(statements) == 1
         try:
             for sql, run in groupby(
-                statements if alone else [_BEGIN, *statements], key=lambda statement: statement.sql
+                statements if alone else [_BEGIN, *statements], key=lambda each: each.sql
             ):
                 first, *rest = [statement.values for statement in run]
                 await (
