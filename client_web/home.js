@@ -2,29 +2,24 @@
 
 /** @import { Screen } from "./types.js" */
 /** @import { Club } from "./club/club.js" */
-import { memberships, useClubs } from "./club/club.js";
-import { playAlone, startTable, tableItems, tableRoute } from "./club/tables.js";
+import { memberships, recentClubs, useClubs } from "./club/club.js";
+import { playBots, playSolo } from "./club/solo.js";
+import { startTable, tableItems } from "./club/tables.js";
 import { h, redraw } from "./lib/dom.js";
 import { prefer, prefs, randomHex } from "./lib/store.js";
 import { GAMES } from "./table/game.js";
 import { openHelp } from "./table/help.js";
 import { faces } from "./ui/cards.js";
-import { button, choice, item, named, primary, textForm } from "./ui/controls.js";
+import { button, item, named, textForm } from "./ui/controls.js";
 import { icon } from "./ui/icons.js";
 import { quiet } from "./ui/page.js";
 import { select } from "./ui/select.js";
 import { openSettings } from "./ui/settings.js";
-import { closeSheet, openSheet } from "./ui/sheet.js";
 import { attempt } from "./ui/toast.js";
-
-const LIVE_CLUBS = 6;
 
 /** @returns {Screen} */
 export function open() {
-  const known = () => Object.entries(memberships()).sort(([, a], [, b]) => (b.visited ?? 0) - (a.visited ?? 0));
-  const recent = known()
-    .slice(0, LIVE_CLUBS)
-    .map(([id]) => id);
+  const recent = recentClubs();
   const live = useClubs(recent);
   for (const club of live) club.listener = {};
 
@@ -34,24 +29,10 @@ export function open() {
     prefer({ name });
     await startTable(club, { game: new FormData(form).get("Game") });
   };
-  let starting = false;
-  /** Go back to the table that is waiting, or else make one. @param {boolean} solo @param {(club: Club) => unknown} make */
-  const alone = async (solo, make) => {
-    if (starting) return;
-    starting = true;
-    const [club] = useClubs([known().find(([, each]) => each.solo)?.[0] ?? randomHex(9), ...recent]);
-    // A ping is answered after the club's view.
-    if (await club.ask("ping")) {
-      const waiting = club.view?.tables.findLast(
-        (each) => each.solo === solo && (solo || each.seats.includes(club.me)),
-      );
-      if (waiting) location.hash = tableRoute(club, waiting.table);
-      else await make(club);
-    }
-    starting = false;
-  };
-  const quickGame = () => alone(false, (club) => attempt(playAlone(club, {}, ["medium", "medium"])));
-  const listed = known().filter(([, each]) => !each.solo);
+  const order = (/** @type {string} */ id) => (recent.includes(id) ? recent.indexOf(id) : recent.length);
+  const listed = Object.entries(memberships())
+    .filter(([, each]) => !each.solo)
+    .sort(([a], [b]) => order(a) - order(b));
 
   const view = () =>
     h(
@@ -95,15 +76,10 @@ export function open() {
           item(
             "star",
             ["Play against bots", h("small", {}, "Start Taiwanese now, or carry on")],
-            quickGame,
+            playBots,
             icon("next"),
           ),
-          item(
-            "clock",
-            ["Solo Pineapple", h("small", {}, "1,000 credits, saved as you go")],
-            () => alone(true, openSolo),
-            icon("next"),
-          ),
+          item("clock", ["Solo Pineapple", h("small", {}, "1,000 credits, saved as you go")], playSolo, icon("next")),
           item("edit", ["Practice desk", h("small", {}, "Lessons, a trainer and the solver")], "#/p", icon("next")),
         ),
         h(
@@ -115,45 +91,6 @@ export function open() {
       ),
     );
   return { view, title: () => "" };
-}
-
-/** @param {Club} club */
-function openSolo(club) {
-  const chosen = { game: "pineapple", bots: 1, level: "medium" };
-  const set = (/** @type {object} */ changes) => Object.assign(chosen, changes) && redraw();
-  const start = () => {
-    closeSheet();
-    attempt(playAlone(club, { game: chosen.game, solo: true }, Array(chosen.bots).fill(chosen.level)));
-  };
-  openSheet("Solo Pineapple", () => [
-    select(
-      "Variant",
-      Object.entries(GAMES).filter(([game]) => game.startsWith("pineapple")),
-      chosen.game,
-      (game) => set({ game }),
-    ),
-    choice(
-      "Bots",
-      [
-        [1, "One"],
-        [2, "Two"],
-      ],
-      chosen.bots,
-      (bots) => set({ bots }),
-    ),
-    choice(
-      "Strength",
-      [
-        ["easy", "Easy"],
-        ["medium", "Medium"],
-        ["hard", "Hard"],
-      ],
-      chosen.level,
-      (level) => set({ level }),
-    ),
-    quiet("You start with 1,000 credits, and a point is worth 10. Credits are only a score."),
-    primary("Deal", start),
-  ]);
 }
 
 /** @param {string} id @param {string} name @param {Club | undefined} club */

@@ -85,4 +85,6 @@ class Lobby:
             self._unload_later(club_id)
         else:
             club.reviewer.stop()
+            # Rooms and their club point at each other, and would otherwise wait for a full collection.
+            club.rooms.clear()
             del self.doors[club_id]

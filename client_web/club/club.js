@@ -11,6 +11,7 @@ import { noticeText } from "./notices.js";
 
 /** @typedef {Record<string, {token: string, name: string, visited: number, solo?: boolean}>} Memberships */
 
+const RECENT_CLUBS = 6;
 const BLINK_MS = 2000;
 const BUILD = /static\/(\w+)\//.exec(import.meta.url)?.[1];
 /** @type {Map<string, Club>} */
@@ -19,6 +20,12 @@ const open = new Map();
 /** @returns {Memberships} */
 export function memberships() {
   return recall("clubs", {});
+}
+
+/** The clubs visited last, which are the ones worth a connection on a page that lists them all. */
+export function recentClubs() {
+  const all = Object.entries(memberships()).sort(([, a], [, b]) => (b.visited ?? 0) - (a.visited ?? 0));
+  return all.slice(0, RECENT_CLUBS).map(([id]) => id);
 }
 
 /** Connections to these clubs, reusing those that are open and closing all others. @param {string[]} ids */

@@ -1,6 +1,5 @@
 /** @import { Club } from "./club.js" */
 import { h } from "../lib/dom.js";
-import { prefs } from "../lib/store.js";
 import { listed } from "../lib/words.js";
 import { GAMES } from "../table/game.js";
 import { item } from "../ui/controls.js";
@@ -41,13 +40,4 @@ export function tableItems(club) {
       ),
     ),
   ];
-}
-
-/** Open a table in this device's own club, making that first if need be. @param {Club} club @param {object} options @param {string[]} bots */
-export async function playAlone(club, options, bots) {
-  if (!club.hasToken) {
-    await club.enrol("create", { name: prefs.name || "You" }, true);
-    await club.ask("rename_club", { name: "Solo games" });
-  }
-  await startTable(club, options, bots);
 }

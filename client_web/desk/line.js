@@ -1,12 +1,11 @@
 // The desk's way to the solver. It needs no club, but it does not hide a hand that this device is playing.
 
 /** @import { Club } from "../club/club.js" */
-import { memberships, useClubs } from "../club/club.js";
+import { recentClubs, useClubs } from "../club/club.js";
 import { randomHex } from "../lib/store.js";
 import { isBot } from "../ui/avatar.js";
 
 const NOWHERE = randomHex(9);
-const CLUBS_ASKED = 6;
 
 export class Line {
   /** @type {Club} */
@@ -15,8 +14,7 @@ export class Line {
   clubs;
 
   constructor() {
-    const mine = Object.entries(memberships()).sort(([, a], [, b]) => (b.visited ?? 0) - (a.visited ?? 0));
-    [this.anonymous, ...this.clubs] = useClubs([NOWHERE, ...mine.slice(0, CLUBS_ASKED).map(([id]) => id)]);
+    [this.anonymous, ...this.clubs] = useClubs([NOWHERE, ...recentClubs()]);
     for (const club of this.clubs) club.listener = {};
   }
 

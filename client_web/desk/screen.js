@@ -38,6 +38,8 @@ export function open(game, text = "") {
       close: () => exercise.close(),
     };
   }
+  // A solver takes a second to start, which it can spend while the player reads this page.
+  line.ask("solve", { cards: ["2c", "3c", "4c", "5c", "6c", "7c", "8c"], samples: 2 }).catch(() => {});
   const mistakes = line.clubs.map((club) => new Loaded(club, "mistakes"));
   return { view: () => frontPage(mistakes), title: () => "Practice desk" };
 }

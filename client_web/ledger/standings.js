@@ -115,7 +115,7 @@ function matrix(club, report, link) {
 }
 
 /** For a group chat. @param {Club} club @param {Report} report @param {string} title */
-export function summaryText(club, report, title) {
+function summaryText(club, report, title) {
   const name = (/** @type {string} */ player) => isolated(club.nameOf(player));
   const lines = report.lines.map((line) => `${name(line.player)} ${signed(line.net)}`);
   const transfers = report.transfers.map(({ a, b, points }) => `${name(b)} gives ${name(a)} ${points}`);

@@ -1,7 +1,7 @@
 // Moving cards: dragging one with a finger or a mouse, and gliding them to their new places.
 
 const SLOP = 8;
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * Follow a pointer that went down on a card. A press that barely moves is left to become a click.
