@@ -118,7 +118,9 @@ async def test_a_bad_club_id_or_a_foreign_page_cannot_connect(hall, club, origin
 async def test_a_flood_is_refused_unless_limits_are_lifted(hall):
     async def flood():
         client = await hall.stranger()
-        pings = (client.request("ping") for _ in range(limits.REQUESTS_IN_BURST * 4))
+        # Enough to be refused, and too few to be dropped, which could discard the refusals unread.
+        count = limits.REQUESTS_IN_BURST + limits.REFUSALS_BEFORE_DROP - 1
+        pings = (client.request("ping") for _ in range(count))
         return {
             getattr(reply, "code", "ok") for reply in await asyncio.gather(*pings, return_exceptions=True)
         }
