@@ -1,7 +1,7 @@
 // Entering real cards by tapping them.
 
 import { h, redraw } from "../lib/dom.js";
-import { face, RANKS, spoken } from "../ui/cards.js";
+import { deckGrid, face, spoken } from "../ui/cards.js";
 
 /** Places for cards, in groups, with a cursor that moves on by itself. */
 export class Slots {
@@ -51,10 +51,9 @@ export class Slots {
   /** The whole deck, with the cards in use greyed out. @param {string[]} [extras] */
   pad(extras = []) {
     const used = this.order.map((place) => this.cards.get(place));
-    const deck = [..."shcd"].flatMap((suit) => [...RANKS].reverse().map((rank) => rank + suit));
     const key = (/** @type {string} */ card) =>
       face(card, { disabled: used.includes(card), onclick: () => this.#put(card) });
-    return h("div.pad", { role: "group", "aria-label": "Deck" }, [...deck, ...extras].map(key));
+    return deckGrid(extras, key, { class: "pad", role: "group", "aria-label": "Deck" });
   }
 
   /** @param {string} card */

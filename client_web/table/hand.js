@@ -4,7 +4,7 @@
 /** @import { TableView } from "../types.js" */
 /** @import { TableModel } from "./model.js" */
 import { h } from "../lib/dom.js";
-import { face, faces, RANKS, ROWS, spoken } from "../ui/cards.js";
+import { deckGrid, face, faces, ROWS, spoken } from "../ui/cards.js";
 import { button, primary } from "../ui/controls.js";
 import { quiet } from "../ui/page.js";
 import { confirmSheet, openSheet } from "../ui/sheet.js";
@@ -55,11 +55,10 @@ function openCardsOut(table) {
     const { view } = table;
     if (!view) return null;
     const seen = [...goneFor(table, view), ...view.cards, ...ROWS.flatMap((row) => view.placed?.[row] ?? [])];
-    const deck = [..."shcd"].flatMap((suit) => [...RANKS].reverse().map((rank) => rank + suit));
     const card = (/** @type {string} */ each) =>
       seen.includes(each) ? h("span.gap", { role: "img", "aria-label": `${spoken(each)}, seen` }) : face(each);
     return [
-      h("div.out", {}, [...deck, ...jokersOf(view.rules)].map(card)),
+      deckGrid(jokersOf(view.rules), card, { class: "out" }),
       quiet("You have not seen these. Some may be among the others’ discards."),
       !!view.discards?.length && h("div.discards", {}, "Your discards", faces(view.discards)),
     ];

@@ -1,4 +1,4 @@
-/** @import { Props } from "../lib/dom.js" */
+/** @import { Child, Props } from "../lib/dom.js" */
 import { h } from "../lib/dom.js";
 
 export const RANKS = "23456789TJQKA";
@@ -68,4 +68,10 @@ export function setView(set, captions = false) {
     {},
     ROWS.map((row) => set[row].length > 0 && group(row)),
   );
+}
+
+/** The whole deck, a suit to a line. @param {string[]} jokers @param {(card: string) => Child} view @param {Props} props */
+export function deckGrid(jokers, view, props) {
+  const deck = [..."shcd"].flatMap((suit) => [...RANKS].reverse().map((rank) => rank + suit));
+  return h("div.deck", props, [...deck, ...jokers].map(view));
 }
