@@ -22,7 +22,9 @@ def wild_strengths(counts: int, suited: bool, wilds: int) -> dict[int, tuple[tup
 
 @lru_cache(maxsize=16384)
 def best_wild_strength(counts: int, suited: bool, wilds: int) -> int:
-    return max(wild_strengths.__wrapped__(counts, suited, wilds))
+    return (
+        max(wild_strengths.__wrapped__(counts, suited, wilds)) if wilds else strength_of_tally(counts, suited)
+    )
 
 
 def best_strength(cards: Cards) -> int:

@@ -1,7 +1,7 @@
 """Taiwanese poker: seven cards set 1 / 2 / 4 in private, then played on every board."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, repeat
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -11,7 +11,7 @@ from twinboard.engine.deal import BOARD_SIZE, Deal, Rows, check_players, check_s
 from twinboard.engine.games.face_down import FaceDownHand
 from twinboard.engine.games.protocol import Appraisal
 from twinboard.engine.games.taiwanese_settlement import best_hand, pairwise
-from twinboard.engine.holdings import Holding, best_five, best_holding
+from twinboard.engine.holdings import Holding, best_holding
 from twinboard.engine.ranking import category_of
 from twinboard.engine.settlement import HOME_RUN, Holdings, Leaders, Pair, Result
 
@@ -19,7 +19,6 @@ ROW_SIZES = (1, 2, 4)
 # How many of its private cards each row may play.
 ROW_USES = ((0, 1), (0, 1, 2), (2,))
 HAND_SIZE = sum(ROW_SIZES)
-STREETS = (3, 4, 5)
 _JOKER_WORTH = 24
 
 Stake = Annotated[int, Meta(ge=1, le=100)]
@@ -77,7 +76,7 @@ class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
         )
         bonus = HOME_RUN if self.boards > 1 else "scoop"
         pairs = tuple(Pair.of(a, b, rows, {bonus: swept * self.sweep_bonus}) for a, b, rows, swept in paid)
-        return Result(tuple(holdings), pairs, _leaders(deal, holdings))
+        return Result(tuple(holdings), pairs, _leaders(holdings))
 
     def _price(self, row: int, winner: Holding, loser: Holding) -> int:
         if not self.bonus_table or winner.category == loser.category:
@@ -94,26 +93,23 @@ def all_sets(hand: Cards) -> Iterator[Rows]:
 
 
 def _holdings(rows: Rows, boards: Sequence[Cards]) -> Holdings:
-    return tuple(
-        tuple(best_holding(row, board, uses) for row, uses in zip(rows, ROW_USES, strict=True))
-        for board in boards
+    return tuple([tuple(map(best_holding, rows, repeat(board), ROW_USES)) for board in boards])
+
+
+def _leaders(holdings: Sequence[Holdings]) -> tuple[Leaders, ...]:
+    """The seats in front, by street, board and row."""
+
+    def in_front(values: tuple[int, ...]) -> tuple[int, ...]:
+        best = max(values)
+        return tuple([seat for seat, value in enumerate(values) if value == best])
+
+    def by_street(row: Sequence[Holding]) -> Iterator[tuple[int, ...]]:
+        return map(in_front, zip(*[holding.by_street for holding in row], strict=True))
+
+    boards = (
+        zip(*map(by_street, zip(*board, strict=True)), strict=True) for board in zip(*holdings, strict=True)
     )
-
-
-def _leaders(deal: Deal, holdings: Sequence[Holdings]) -> tuple[Leaders, ...]:
-    def best(board: int, row: int, shown: int) -> tuple[int, ...]:
-        if shown == BOARD_SIZE:
-            values = [held[board][row].strength for held in holdings]
-        else:
-            cards, uses = deal.boards[board][:shown], ROW_USES[row]
-            values = [best_five(private, cards, uses)[0] for private in by_row[row]]
-        top = max(values)
-        return tuple([seat for seat, value in enumerate(values) if value == top])
-
-    by_row, boards = list(zip(*deal.sets, strict=True)), range(len(deal.boards))
-    return tuple(
-        tuple(tuple(best(board, row, shown) for row in range(3)) for board in boards) for shown in STREETS
-    )
+    return tuple(zip(*boards, strict=True))
 
 
 def _rule_of_thumb(rows: Rows) -> float:

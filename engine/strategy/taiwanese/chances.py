@@ -6,7 +6,8 @@ from math import comb
 import numpy as np
 
 from twinboard.engine.deal import BOARD_SIZE, Deal
-from twinboard.engine.games.taiwanese import STREETS, Taiwanese
+from twinboard.engine.fives import STREETS
+from twinboard.engine.games.taiwanese import Taiwanese
 from twinboard.engine.strategy.taiwanese.codes import Codes, draw, encode, generator
 from twinboard.engine.strategy.taiwanese.evaluation import Boards, set_strengths
 

@@ -6,7 +6,7 @@ import pytest
 
 from twinboard.engine import Deal, Rows
 from twinboard.engine.games.taiwanese import ROW_USES, Taiwanese
-from twinboard.engine.holdings import best_five
+from twinboard.engine.holdings import best_holding
 from twinboard.engine.strategy.taiwanese import row_chances
 
 
@@ -17,7 +17,7 @@ def dealt(rules, players):
 
 def shares(deal, board):
     rows = zip(zip(*deal.sets, strict=True), ROW_USES, strict=True)
-    values = np.array([[best_five(cards, board, uses)[0] for cards in row] for row, uses in rows])
+    values = np.array([[best_holding(cards, board, uses).strength for cards in row] for row, uses in rows])
     best = values == values.max(axis=1, keepdims=True)
     return best / best.sum(axis=1, keepdims=True)
 

@@ -5,7 +5,7 @@ import pytest
 
 from twinboard.engine import Deal, Rows, parse_cards
 from twinboard.engine.games.taiwanese import ROW_USES, Taiwanese
-from twinboard.engine.holdings import best_five
+from twinboard.engine.holdings import best_holding
 from twinboard.engine.strategy.taiwanese import choose_set, solve
 from twinboard.engine.strategy.taiwanese.codes import CARDS, draw, encode, generator
 from twinboard.engine.strategy.taiwanese.evaluation import Boards, HandTable, set_strengths
@@ -46,7 +46,7 @@ def test_rows_are_ordered_as_in_the_plain_engine(deck):
     cards = encode(deck)[draw(generator(1), len(deck), NO_CARDS, 12, 1500)]
     fast = set_strengths(cards[:7], Boards(cards[7:])).T.ravel()
     plain = [
-        best_five(row, spelled(deal[7:]), uses)[0]
+        best_holding(row, spelled(deal[7:]), uses).strength
         for deal in cards.T
         for row, uses in zip(as_rows(deal[:7]), ROW_USES, strict=True)
     ]
