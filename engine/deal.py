@@ -84,9 +84,9 @@ def check_sizes(rows: Rows, sizes: tuple[int, int, int]) -> None:
 
 def check_drawn_from(cards: Iterable[Card], source: Cards, place: str) -> None:
     """Each card must come from `source`, once. `place` names the source in the message."""
-    seen: set[Card] = set()
+    held, seen = set(source), set[Card]()
     for card in cards:
-        if card not in source:
+        if card not in held:
             raise RulesError("card_not_held", f"{quoted(card)} is not in {place}.")
         if card in seen:
             raise RulesError("duplicate_card", f"{card} is used twice.")

@@ -3,14 +3,14 @@
 from msgspec import Struct
 
 from twinboard.engine.cards import Cards
-from twinboard.engine.deal import ROW_NAMES, Rows, check_players
+from twinboard.engine.deal import Rows, check_players
 from twinboard.engine.errors import NotationError
 from twinboard.engine.games import Rules, SeatView
 from twinboard.engine.games.chinese import Chinese
 from twinboard.engine.games.open_face import PACKET, places_of
 from twinboard.engine.games.pineapple import Pineapple
 from twinboard.engine.games.protocol import OpenSeat
-from twinboard.engine.games.thirteen import ROW_SIZES, SET_SIZE
+from twinboard.engine.games.thirteen import SET_SIZE, check_room
 from twinboard.engine.sheet import Sheet, on_line, split_deals
 
 
@@ -52,7 +52,7 @@ def _parse(sheet: Sheet) -> Position:
             if label := next((label for label in held if line.sets(label)), None):
                 held[label] += groups[0]
             else:
-                _check_room(sheet.add_player(line, groups).rows)
+                check_room(sheet.add_player(line, groups).rows)
     with on_line(sheet.first_line, "the position from line"):
         if not isinstance(rules, Chinese | Pineapple):
             raise NotationError(
@@ -70,12 +70,6 @@ def _parse(sheet: Sheet) -> Position:
     return Position(
         sheet.game, rules, SeatView(cards, placed, places_of(len(cards)), held["dead"], 0, tuple(face_up))
     )
-
-
-def _check_room(rows: Rows) -> None:
-    for name, row, size in zip(ROW_NAMES, rows, ROW_SIZES, strict=True):
-        if len(row) > size:
-            raise NotationError("wrong_row_size", f"the {name} row has room for {size} cards, not {len(row)}")
 
 
 def _check_street(rules: Chinese | Pineapple, placed: int, dealt: int, dead: int) -> None:

@@ -67,7 +67,7 @@ def compare_rows(mine: Sequence[Holding], theirs: Sequence[Holding]) -> RowPoint
 
 def sweep(rows: RowPoints) -> int:
     """1 if every row was won outright, -1 if every row was lost, and otherwise 0."""
-    points = [point for board in rows for point in board]
+    points = sum(rows, ())
     return (min(points) > 0) - (max(points) < 0)
 
 

@@ -21,7 +21,9 @@ import twinboard.server.handlers  # noqa: F401 - registers the routes
 from twinboard.engine.errors import TwinboardError
 from twinboard.server import limits, routing
 from twinboard.server.addresses import shareable_host, url_of
-from twinboard.server.guard import Guard, Visitor
+from twinboard.server.connection import Connection
+from twinboard.server.errors import RefusedError
+from twinboard.server.guard import Guard
 from twinboard.server.lobby import Lobby
 from twinboard.server.metrics import serving_metrics
 from twinboard.server.peer import Peer
@@ -60,10 +62,10 @@ class App:
                 self.settings.host,
                 self.settings.port,
                 process_request=self._route,
+                create_connection=Connection,
                 compression=None,
                 max_size=limits.FRAME_BYTES,
-                # Never reached, since a peer is dropped first. So pings and closes cannot hang on a full buffer.
-                write_limit=2 * limits.UNREAD_BYTES,
+                write_limit=limits.UNREAD_BYTES,
                 ping_interval=limits.KEEPALIVE_SECONDS,
                 ping_timeout=limits.KEEPALIVE_SECONDS,
                 close_timeout=2,
@@ -95,32 +97,28 @@ class App:
             return plain_response(
                 request, HTTPStatus.FORBIDDEN, "Pages from other sites cannot connect here."
             )
-        visitor = self._visitor(connection, request)
-        if visitor.limited and visitor.sockets >= limits.SOCKETS_AN_ADDRESS:
-            return plain_response(
-                request, HTTPStatus.TOO_MANY_REQUESTS, "Too many connections from your network."
-            )
+        assert isinstance(connection, Connection)
+        peer = connection.remote_address[0] if connection.remote_address else "0.0.0.0"
+        try:
+            connection.count_against(self.guard.visitor(peer, request.headers.get_all("X-Forwarded-For")))
+        except RefusedError as error:
+            return plain_response(request, HTTPStatus.TOO_MANY_REQUESTS, error.message)
         return None
 
-    def _visitor(self, connection: ServerConnection, request: Request) -> Visitor:
-        peer = connection.remote_address[0] if connection.remote_address else "0.0.0.0"
-        return self.guard.visitor(peer, request.headers.get_all("X-Forwarded-For"))
-
     async def _converse(self, connection: ServerConnection) -> None:
+        assert isinstance(connection, Connection)
         assert connection.request
+        assert connection.visitor
         club_id = connection.request.path.removeprefix("/ws/").partition("?")[0]
         # Behind a proxy or a tunnel, a loopback server is reachable after all.
         proxied = "X-Forwarded-For" in connection.request.headers or "Forwarded" in connection.request.headers
         site = replace(self.site, loopback_only=False) if proxied else self.site
-        visitor = self._visitor(connection, connection.request)
         with self.lobby.visit(club_id) as door, suppress(ConnectionClosed):
-            session = Session(Peer(connection), door, site, visitor)
-            visitor.sockets += 1
+            session = Session(Peer(connection), door, site, connection.visitor)
             try:
-                while not session.peer.dropped:
+                while not connection.dropped:
                     await routing.answer(session, await connection.recv())
             finally:
-                visitor.sockets -= 1
                 session.end()
 
 

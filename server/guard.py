@@ -17,7 +17,7 @@ class Visitor:
     """What one address has open and has left to spend. With `limited` off it may do anything."""
 
     def __init__(self, limited: bool) -> None:
-        self.sockets = 0
+        self.sockets = self.searches = 0
         self.limited = limited
         self._buckets: dict[str, Bucket] = {}
 
@@ -25,9 +25,27 @@ class Visitor:
     def forgettable(self) -> bool:
         return not self.sockets and all(bucket.full for bucket in self._buckets.values())
 
-    def spend(self, what: str) -> None:
-        if self.limited and not self._bucket(what).take():
+    def spend(self, what: str, cost: int = 1) -> None:
+        if self.limited and not self._bucket(what).take(cost):
             raise _too_many(what)
+
+    def open_socket(self) -> None:
+        if self.limited and self.sockets >= limits.SOCKETS_AN_ADDRESS:
+            raise _too_many("connections")
+        self.spend("connections")
+        self.sockets += 1
+
+    def close_socket(self) -> None:
+        self.sockets -= 1
+
+    def open_search(self) -> None:
+        if self.limited and self.searches >= limits.SEARCHES_AN_ADDRESS:
+            raise _too_many("searches")
+        self.spend("searches")
+        self.searches += 1
+
+    def close_search(self) -> None:
+        self.searches -= 1
 
     @contextmanager
     def guessing(self) -> Iterator[None]:

@@ -16,14 +16,18 @@ PLAYERS_IN_CLUB = 1000
 TABLES_IN_CLUB = 200
 SOLVER_SAMPLES = 1_000_000
 SEARCHES_A_SOCKET = 3
+SEARCHES_AN_ADDRESS = 40
 SEARCHES_WAITING = 64
 REQUESTS_A_SECOND = 50
 REQUESTS_IN_BURST = 200
 REFUSALS_BEFORE_DROP = 300
 KEEPALIVE_SECONDS = 20.0
 SOCKETS_AN_ADDRESS = 400
-# How many a second, and how many at once.
+# How many a second, and how many at once. A frame counts once more for each KiB in it.
+FRAMES = (200, 2000)
 AN_ADDRESS = {
+    "connections": (20, 1000),
+    "requests": (500, 5000),
     "new clubs": (1 / 60, 60),
     "new players": (1 / 10, 200),
     "wrong links": (1 / 5, 100),

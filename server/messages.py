@@ -80,7 +80,18 @@ class ShownSeat(Struct, frozen=True, omit_defaults=True):
     points: int = 0
 
 
-class TableView(Struct, frozen=True, omit_defaults=True, tag="table"):
+class OwnView(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """The part of a table's view that is for one player alone."""
+
+    cards: Cards
+    placed: Rows | None = None
+    to_place: int = 0
+    turn: int = 0
+    discards: Cards = ()
+    draft: Rows | None = None
+
+
+class TableView(OwnView, frozen=True, kw_only=True, tag="table"):
     table: str
     version: int
     hand: int
@@ -90,17 +101,13 @@ class TableView(Struct, frozen=True, omit_defaults=True, tag="table"):
     timer: int
     commitment: str
     seats: list[ShownSeat]
-    cards: Cards
     left: list[ShownSeat] = []
-    placed: Rows | None = None
-    to_place: int = 0
-    turn: int = 0
-    discards: Cards = ()
     options: dict[str, Any] = {}
-    draft: Rows | None = None
     result: ShownResult | None = None
     closed: bool = False
     credits: int | None = None
+    # The default keeps it out of the public part, which is encoded without the fields of `OwnView`.
+    cards: Cards = ()
 
 
 class ClubPlayer(Struct, frozen=True):

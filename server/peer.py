@@ -1,9 +1,8 @@
 """One open socket, as clubs and tables see it."""
 
 import msgspec
-from websockets.asyncio.server import ServerConnection, broadcast
 
-from twinboard.server import limits
+from twinboard.server.connection import Connection
 
 encode = msgspec.json.Encoder().encode
 
@@ -12,24 +11,21 @@ REVOKED = 4001
 
 
 class Peer:
-    def __init__(self, socket: ServerConnection) -> None:
+    def __init__(self, socket: Connection) -> None:
         self._socket = socket
         self.player: str | None = None
         self.admitted = False
         self.away = False
-        self.dropped = False
 
     def send(self, frame: bytes) -> None:
-        """Queue a JSON frame without waiting. A peer that has stopped reading is dropped, never waited for."""
-        if self.dropped or self._socket.transport.is_closing():
-            return
-        broadcast([self._socket], frame, text=True)
-        if self._socket.transport.get_write_buffer_size() > limits.UNREAD_BYTES:
-            self.drop()
+        self._socket.push(frame)
+
+    def reply(self, frame: bytes) -> None:
+        """As `send`, but in one packet with the view that the request has caused, if there is one."""
+        self._socket.push_soon(frame)
 
     def drop(self) -> None:
-        self.dropped = True
-        self._socket.transport.abort()
+        self._socket.drop()
 
     async def close_revoked(self, reason: str) -> None:
         await self._socket.close(REVOKED, reason)

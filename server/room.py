@@ -61,7 +61,7 @@ class Room:
                 self.table = table
                 if announce:
                     self._show_soon(self.watchers)
-                if self._concerns_club(before, table):
+                if self._club.followers and self._concerns_club(before, table):
                     self._club.changed()
             self._set_alarm(flow.wake_at(table, now))
             self._prompt_bots()
@@ -105,9 +105,9 @@ class Room:
         self._club.loop.call_soon(self._show, peers)
 
     def _show(self, peers: set[Peer]) -> None:
-        public = views.public_view(self.table, self._last_result)
+        frame_for = views.frames(self.table, self._last_result)
         for peer in peers:
-            peer.send(encode(views.view_for(self.table, public, peer.player)))
+            peer.send(frame_for(peer.player))
 
     def _set_alarm(self, at: int | None) -> None:
         if self._alarm:

@@ -1,9 +1,9 @@
 """From a frame to its handler, and from the outcome to exactly one reply."""
 
-import asyncio
 import re
 from collections.abc import Awaitable, Callable, Mapping
 from enum import Enum, auto
+from functools import partial
 from itertools import accumulate
 from typing import Any, NamedTuple, TypeAlias, TypeVar, get_type_hints
 
@@ -82,25 +82,18 @@ async def answer(session: Session, frame: str | bytes) -> None:
         _check_access(session, route.access)
         request = _decoded(route.decoder.decode, frame, "bad_request", f"That is not a valid '{kind}'")
         if route.slow:
-            if len(session.searches) >= limits.SEARCHES_A_SOCKET:
-                raise RefusedError("solver_busy", "Wait for the solver's earlier answers first.")
-            session.visitor.spend("searches")
+            session.begin_search(partial(_run, session, envelope.id, kind, request))
+            return
     except RefusedError as error:
         _refuse(session, request_id, kind, error)
-        return
-    if route.slow:
-        task = asyncio.create_task(_run(session, envelope.id, kind, request))
-        session.searches.add(task)
-        task.add_done_callback(session.searches.discard)
     else:
         await _run(session, envelope.id, kind, request)
 
 
 async def _run(session: Session, request_id: int, kind: str, request: Request) -> None:
     try:
-        session.peer.send(
-            encode({"type": "ok", "id": request_id, **(await ROUTES[kind].handler(session, request) or {})})
-        )
+        reply = await ROUTES[kind].handler(session, request)
+        session.peer.reply(encode({"type": "ok", "id": request_id, **(reply or {})}))
         session.site.replies[kind, "ok"] += 1
     except TwinboardError as error:
         _refuse(session, request_id, kind, error)

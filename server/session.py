@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
 
 from twinboard.server import limits
@@ -10,7 +11,7 @@ from twinboard.server.errors import RefusedError
 from twinboard.server.guard import Visitor
 from twinboard.server.lobby import Door
 from twinboard.server.peer import Peer
-from twinboard.server.workers import Workers
+from twinboard.server.workers import Answer, Urgency, Workers
 
 
 @dataclass(frozen=True)
@@ -31,20 +32,38 @@ class Session:
         self.door = door
         self.site = site
         self.visitor = visitor
-        self.workers = site.workers
-        self.searches: set[asyncio.Task[None]] = set()
+        self._searches: set[asyncio.Task[None]] = set()
         self._requests = limits.Bucket(limits.REQUESTS_A_SECOND, limits.REQUESTS_IN_BURST)
         self._refusals = limits.Bucket(limits.REQUESTS_A_SECOND, limits.REFUSALS_BEFORE_DROP)
 
     def charge(self, cost: int) -> None:
         """Refuse a socket that asks too fast, and drop one that keeps on."""
-        if self.visitor.limited and not self._requests.take(cost):
+        if not self.visitor.limited:
+            return
+        if not self._requests.take(cost):
             if not self._refusals.take():
                 self.peer.drop()
             raise RefusedError("rate_limited", "Too many requests. Slow down and try again.")
+        self.visitor.spend("requests", cost)
+
+    def begin_search(self, search: Callable[[], Coroutine[None, None, None]]) -> None:
+        """Run a slow request beside the socket's others."""
+        if len(self._searches) >= limits.SEARCHES_A_SOCKET:
+            raise RefusedError("solver_busy", "Wait for the solver's earlier answers first.")
+        self.visitor.open_search()
+        task = asyncio.create_task(search())
+        self._searches.add(task)
+        task.add_done_callback(self._end_search)
+
+    async def in_worker(self, work: Callable[[], Answer], shared_as: str | None = None) -> Answer:
+        """An address waits behind its own searches, so that it cannot keep the solver from others."""
+        behind = self.visitor.searches
+        if shared_as:
+            return await self.site.workers.shared(shared_as, work, behind)
+        return await self.site.workers.run(Urgency.PLAYER, work, behind)
 
     def end(self) -> None:
-        for search in self.searches:
+        for search in self._searches:
             search.cancel()
         if self.door.club:
             self.door.club.dismiss(self.peer)
@@ -69,3 +88,7 @@ class Session:
     @property
     def player(self) -> str:
         return self.require_player()
+
+    def _end_search(self, task: asyncio.Task[None]) -> None:
+        self._searches.discard(task)
+        self.visitor.close_search()

@@ -1,5 +1,6 @@
 """The one place where a table's state becomes what a watcher sees. Fields are copied in, never filtered out."""
 
+from collections.abc import Callable
 from typing import cast
 
 from msgspec import Raw
@@ -9,21 +10,36 @@ from twinboard.engine.games import PROFILES, options_of
 from twinboard.engine.games.protocol import OpenSeat
 from twinboard.engine.settlement import Result, nets_of
 from twinboard.engine.shuffle import commitment
-from twinboard.server.messages import ShownHolding, ShownPair, ShownPlayer, ShownResult, ShownSeat, TableView
+from twinboard.server.messages import (
+    OwnView,
+    ShownHolding,
+    ShownPair,
+    ShownPlayer,
+    ShownResult,
+    ShownSeat,
+    TableView,
+)
+from twinboard.server.peer import encode
+from twinboard.server.table.hand import Hand
 from twinboard.server.table.state import Seat, Table
 from twinboard.storage.events import HandPlayed, Scored
 from twinboard.storage.records import Record
 
+_NO_CARDS = OwnView(cards=())
+
+
+def frames(table: Table, last_result: Raw) -> Callable[[str | None], bytes]:
+    """Each player's view as JSON: the public part, which is encoded once, and then their own."""
+    public = encode(public_view(table, last_result))[:-1] + b","
+    return lambda player: public + encode(own_view(table, player))[1:]
+
 
 def public_view(table: Table, last_result: Raw) -> TableView:
-    """What a spectator sees. The result goes out with every view until the next deal, so it comes encoded."""
-    settled = table.hand is not None and not table.live_hand
-    face_up = table.live_hand.state.view(None).table if table.live_hand else ()
-    leavers = (
-        [p for p in table.live_hand.players if not table.seat_of(p.player)]
-        if face_up and table.live_hand
-        else []
-    )
+    """What everyone sees. The result goes out with every view until the next deal, so it comes encoded."""
+    live = table.live_hand
+    settled = table.hand is not None and not live
+    face_up = live.state.view(None).table if live else ()
+    leavers = [p for p in live.players if not table.seat_of(p.player)] if face_up and live else []
     return TableView(
         table=table.id,
         version=table.version,
@@ -34,27 +50,24 @@ def public_view(table: Table, last_result: Raw) -> TableView:
         options={} if table.rules == PROFILES[table.game] else options_of(table.game, table.rules),
         timer=table.timer,
         commitment=commitment(table.next_seed),
-        seats=[_shown_seat(table, seat, face_up) for seat in table.seats],
-        cards=(),
-        left=[_shown_seat(table, Seat(-1, each.player, each.name), face_up) for each in leavers],
+        seats=[_shown_seat(table.hand, seat, face_up) for seat in table.seats],
+        left=[_shown_seat(live, Seat(-1, each.player, each.name), face_up) for each in leavers],
         result=cast(ShownResult, last_result) if settled else None,
         closed=table.closed,
         credits=table.credits,
     )
 
 
-def view_for(table: Table, public: TableView, player: str | None) -> TableView:
-    """The public view, plus the player's own cards if they were dealt in."""
+def own_view(table: Table, player: str | None) -> OwnView:
     if not table.hand or (seat := table.hand.seat_of(player)) is None:
-        return public
-    own = table.hand.state.view(seat)
-    place = table.seat_of(table.hand.players[seat].player)
-    return replace(
-        public,
+        return _NO_CARDS
+    own, entrant = table.hand.state.view(seat), table.hand.players[seat]
+    place = table.seat_of(entrant.player)
+    return OwnView(
         cards=own.cards,
         placed=own.placed,
         to_place=own.to_place,
-        turn=len(table.hand.players[seat].moves),
+        turn=len(entrant.moves),
         discards=own.discards,
         draft=place.wait.draft if place and place.wait else None,
     )
@@ -119,8 +132,7 @@ def shown_result(event: Scored, result: Result) -> ShownResult:
     )
 
 
-def _shown_seat(table: Table, seat: Seat, face_up: tuple[OpenSeat, ...]) -> ShownSeat:
-    hand = table.hand
+def _shown_seat(hand: Hand | None, seat: Seat, face_up: tuple[OpenSeat, ...]) -> ShownSeat:
     index = hand.seat_of(seat.player) if hand else None
     dealt_in = index is not None
     return ShownSeat(

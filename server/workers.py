@@ -27,6 +27,7 @@ class Urgency(IntEnum):
 
 class _Job(NamedTuple):
     urgency: Urgency
+    behind: int
     number: int
     work: Callable[[], object]
     answer: asyncio.Future[Any]
@@ -42,22 +43,25 @@ class Workers:
         self._shared: dict[str, asyncio.Task[Any]] = {}
         self._runners = [asyncio.create_task(self._serve()) for _ in range(size)]
 
-    async def run(self, urgency: Urgency, work: Callable[[], Answer]) -> Answer:
-        """`work` must pickle: a `functools.partial` of a module's function does."""
+    async def run(self, urgency: Urgency, work: Callable[[], Answer], behind: int = 0) -> Answer:
+        """`work` must pickle: a `functools.partial` of a module's function does.
+
+        `behind` is how many jobs its asker has already. Those who have fewer go first.
+        """
         if self.waiting[urgency] >= limits.SEARCHES_WAITING:
             raise RefusedError("solver_busy", "The solver is busy. Try again in a moment.")
         answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-        self._jobs.put_nowait(_Job(urgency, next(self._numbers), work, answer))
+        self._jobs.put_nowait(_Job(urgency, behind, next(self._numbers), work, answer))
         self.waiting[urgency] += 1
         try:
             return await answer
         finally:
             self.waiting[urgency] -= 1
 
-    async def shared(self, key: str, work: Callable[[], Answer]) -> Answer:
+    async def shared(self, key: str, work: Callable[[], Answer], behind: int) -> Answer:
         """As `run`, for what a whole table asks at the same moment: callers with one key share one job."""
         if key not in self._shared:
-            self._shared[key] = asyncio.create_task(self.run(Urgency.PLAYER, work))
+            self._shared[key] = asyncio.create_task(self.run(Urgency.PLAYER, work, behind))
             self._shared[key].add_done_callback(
                 lambda task: self._shared.pop(key).cancelled() or task.exception()
             )

@@ -5,7 +5,6 @@ Writes come back as statements, so that a caller can commit several as one.
 
 from hashlib import sha256
 
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from msgspec import Struct
 from msgspec.structs import astuple
 
@@ -30,10 +29,6 @@ class Player(Struct, frozen=True):
     joined: int
     removed: bool = False
     guest: bool = False
-
-
-def public_key_of(club: ClubRow) -> str:
-    return Ed25519PrivateKey.from_private_bytes(club.private_key).public_key().public_bytes_raw().hex()
 
 
 class Notice(Struct, frozen=True):

@@ -195,17 +195,16 @@ def entries_of(event: Tagged) -> list[Entry]:
 
 
 def _entries_of_hand(event: Scored) -> list[Entry]:
+    ids = [entrant.player for entrant in event.players]
+    bots = list(map(is_bot, ids))
     entries: list[Entry] = []
     counted: set[tuple[int, bool]] = set()
     for pair in event.pairs:
         top, middle, bottom = map(sum, zip(*pair.rows, strict=True))
-        swept = sweep(pair.rows)
+        swept, with_bot = sweep(pair.rows), bots[pair.a] or bots[pair.b]
         for seat, other, sign in ((pair.a, pair.b, 1), (pair.b, pair.a, -1)):
-            names = event.players[seat].player, event.players[other].player
-            tally = seat, any(map(is_bot, names))
-            rows = sign * top, sign * middle, sign * bottom
-            entries.append(
-                Entry(*names, sign * pair.points, *rows, int(swept == sign), int(tally not in counted))
-            )
-            counted.add(tally)
+            figures = sign * pair.points, sign * top, sign * middle, sign * bottom
+            first = (seat, with_bot) not in counted
+            entries.append(Entry(ids[seat], ids[other], *figures, int(swept == sign), int(first)))
+            counted.add((seat, with_bot))
     return entries

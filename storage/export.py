@@ -18,7 +18,7 @@ from twinboard.storage.database import Reader
 from twinboard.storage.events import Correction, Entry, HandPlayed, Scored, Void
 from twinboard.storage.identities import Identities
 from twinboard.storage.ledger import read_kind, read_records
-from twinboard.storage.records import Record
+from twinboard.storage.records import Record, public_key_of
 from twinboard.storage.totals import Span, entries_over, totals_at
 
 Format: TypeAlias = Literal["csv", "jsonl"]
@@ -57,7 +57,9 @@ async def header_of(db: Reader, club: ClubRow, through: int) -> Header:
     voids = [record.body for record in await read_kind(db, club.id, "void") if record.body.seq <= through]
     voided = [body.event.target for body in voids if isinstance(body.event, Void)]
     players = list((await clubs.read_players(db, club.id)).values())
-    return Header(FORMAT_VERSION, club.id, club.name, clubs.public_key_of(club), through, players, voided)
+    return Header(
+        FORMAT_VERSION, club.id, club.name, public_key_of(club.private_key), through, players, voided
+    )
 
 
 async def next_piece(db: Reader, club: ClubRow, form: Format, rest: Span) -> tuple[str, int]:

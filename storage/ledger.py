@@ -9,8 +9,8 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from msgspec.structs import astuple
 
 from twinboard.storage.database import Database, Reader
-from twinboard.storage.events import Event, HandPlayed, Scored, entries_of
-from twinboard.storage.records import NO_HASH, Body, Record, seal, unseal
+from twinboard.storage.events import Entry, Event, HandPlayed, Scored, entries_of
+from twinboard.storage.records import NO_HASH, Body, Record, public_key_of, seal, unseal
 from twinboard.storage.writer import Statement
 
 _INSERT_RECORD = "INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
@@ -32,7 +32,7 @@ class Ledger:
         self._key = Ed25519PrivateKey.from_private_bytes(private_key)
         self._turn = asyncio.Lock()
         self.head = head
-        self.public_key = self._key.public_key().public_bytes_raw().hex()
+        self.public_key = public_key_of(private_key)
 
     async def append(self, event: Event, now: int, *also: Statement) -> Record:
         """Write the event, its entries and the statements in `also`, all or nothing."""
@@ -45,9 +45,9 @@ class Ledger:
         return record
 
 
-def index_columns(body: Body) -> tuple[object, ...]:
+def index_columns(body: Body, entries: Sequence[Entry]) -> tuple[object, ...]:
     """The `records` columns from `club` to `sweeps`."""
-    event, entries = body.event, entries_of(body.event)
+    event = body.event
     players = "".join(f"[{player}]" for player in sorted({entry.player for entry in entries}))
     sweeps = "".join(f"[{entry.player}>{entry.opponent}]" for entry in entries if entry.sweeps)
     table = event.table if isinstance(event, HandPlayed) else None
@@ -56,11 +56,11 @@ def index_columns(body: Body) -> tuple[object, ...]:
 
 
 def statements_for(record: Record) -> list[Statement]:
-    receipt = record.receipt
+    receipt, entries = record.receipt, entries_of(record.body.event)
     sealed = (zlib.compress(record.text), bytes.fromhex(receipt.hash), bytes.fromhex(receipt.signature))
     return [
-        Statement(_INSERT_RECORD, index_columns(record.body) + sealed),
-        *(Statement(_INSERT_ENTRY, astuple(entry)) for entry in entries_of(record.body.event)),
+        Statement(_INSERT_RECORD, index_columns(record.body, entries) + sealed),
+        *(Statement(_INSERT_ENTRY, astuple(entry)) for entry in entries),
     ]
 
 

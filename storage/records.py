@@ -39,6 +39,10 @@ class Record(Struct, frozen=True):
 _decode_body = msgspec.json.Decoder(Body).decode
 
 
+def public_key_of(private_key: bytes) -> str:
+    return Ed25519PrivateKey.from_private_bytes(private_key).public_key().public_bytes_raw().hex()
+
+
 def seal(body: Body, key: Ed25519PrivateKey) -> Record:
     text = msgspec.json.encode(body)
     digest = sha256(text).hexdigest()

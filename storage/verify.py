@@ -9,6 +9,7 @@ import msgspec
 from twinboard.storage.audit import Audit, AuditError, SavedReceipts
 from twinboard.storage.clubs import ClubRow
 from twinboard.storage.database import Reader
+from twinboard.storage.events import entries_of
 from twinboard.storage.export import FORMAT_VERSION, Footer, Header, RecordLine, header_of
 from twinboard.storage.ledger import index_columns
 from twinboard.storage.totals import CHECKPOINT_EVERY, Span, checkpoint, current_totals, entries_over
@@ -49,7 +50,7 @@ async def verify_club(db: Reader, club: ClubRow, saved: SavedReceipts | None, pr
             except (zlib.error, TypeError, AttributeError) as error:
                 raise audit.fault("it cannot be read", audit.head.seq + 1) from error
             body = audit.check(*sealed, entries.get(columns[1], []))
-            if tuple(columns) != index_columns(body):
+            if tuple(columns) != index_columns(body, entries_of(body.event)):
                 raise audit.fault("the columns that file it differ from what it says", body.seq)
         progress(audit.head.seq, last)
     audit.check_end()

@@ -48,13 +48,13 @@ def settle_twice(monkeypatch):
 
 
 def leak_a_card(monkeypatch):
-    view_for = views.view_for
+    own_view = views.own_view
 
-    def leaky(table, public, player):
-        view = view_for(table, public, player)
+    def leaky(table, player):
+        view = own_view(table, player)
         return replace(view, discards=table.hand.state.dealt_to(0)[-1:]) if table.live_hand else view
 
-    monkeypatch.setattr(views, "view_for", leaky)
+    monkeypatch.setattr(views, "own_view", leaky)
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from twinboard.engine.cards import JOKERS, RANK_OF, Cards
-from twinboard.engine.deal import ROW_NAMES, Deal, Rows, check_drawn_from
+from twinboard.engine.deal import Deal, Rows, check_drawn_from
 from twinboard.engine.errors import RulesError
 from twinboard.engine.games.protocol import Game, OpenSeat, SeatView
-from twinboard.engine.games.thirteen import ROW_SIZES, SET_SIZE, greedy_set
+from twinboard.engine.games.thirteen import ROW_SIZES, SET_SIZE, check_room, greedy_set
 from twinboard.engine.jokers import best_strength
 from twinboard.engine.ranking import category_of, high_rank_of
 
@@ -94,9 +94,7 @@ def check_move(view: SeatView, move: Rows) -> None:
     if len(move.cards) != view.to_place:
         raise RulesError("wrong_row_size", f"Place {view.to_place} cards, not {len(move.cards)}.")
     check_drawn_from(move.cards, view.cards, "your hand")
-    for name, row, size in zip(ROW_NAMES, (view.placed or Rows()) + move, ROW_SIZES, strict=True):
-        if len(row) > size:
-            raise RulesError("wrong_row_size", f"The {name} row has room for only {size} cards.")
+    check_room((view.placed or Rows()) + move)
 
 
 def legal_moves(view: SeatView) -> Iterator[Rows]:

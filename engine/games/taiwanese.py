@@ -6,8 +6,18 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from twinboard.engine.cards import DECK, JOKERS, RANK_OF, Cards
-from twinboard.engine.deal import BOARD_SIZE, Deal, Rows, check_players, check_shape, check_sizes, packets
+from twinboard.engine.cards import DECK, JOKERS, RANK_OF, Card, Cards
+from twinboard.engine.deal import (
+    BOARD_SIZE,
+    Deal,
+    Rows,
+    check_drawn_from,
+    check_players,
+    check_shape,
+    check_sizes,
+    packets,
+)
+from twinboard.engine.errors import RulesError
 from twinboard.engine.games.face_down import FaceDownHand
 from twinboard.engine.games.protocol import Appraisal
 from twinboard.engine.games.taiwanese_settlement import best_hand, pairwise
@@ -59,6 +69,11 @@ class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
     def appraise(self, rows: Rows, gone: Cards = ()) -> Appraisal:
         """Rows make nothing until the boards come, and any order is allowed."""
         return Appraisal()
+
+    def check_hand(self, cards: Sequence[Card]) -> None:
+        if len(cards) != HAND_SIZE:
+            raise RulesError("wrong_hand_size", f"A hand takes {HAND_SIZE} cards, not {len(cards)}.")
+        check_drawn_from(cards, self.deck, "this game's deck")
 
     def check_set(self, rows: Rows) -> None:
         check_sizes(rows, ROW_SIZES)

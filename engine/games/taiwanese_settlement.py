@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import TypeAlias
 
 from twinboard.engine.holdings import Holding
-from twinboard.engine.settlement import Holdings, RowPoints
+from twinboard.engine.settlement import Holdings, RowPoints, sweep
 
 # What a loser owes in a row, given the row, the winning hand and the losing one.
 Price: TypeAlias = Callable[[int, Holding, Holding], int]
@@ -17,18 +17,14 @@ def pairwise(holdings: Sequence[Holdings], price: Price) -> Payments:
     """Every pair compares every row, whatever the others hold."""
 
     def paid(row: int, a: Holding, b: Holding) -> int:
-        return (
-            price(row, a, b)
-            if a.strength > b.strength
-            else -price(row, b, a)
-            if a.strength < b.strength
-            else 0
-        )
+        if a.strength == b.strength:
+            return 0
+        return price(row, a, b) if a.strength > b.strength else -price(row, b, a)
 
     for a, b in combinations(range(len(holdings)), 2):
         boards = zip(holdings[a], holdings[b], strict=True)
-        rows = tuple(tuple(map(paid, range(3), mine, theirs)) for mine, theirs in boards)
-        yield a, b, rows, (min(map(min, rows)) > 0) - (max(map(max, rows)) < 0)
+        rows = tuple([tuple(map(paid, range(3), mine, theirs)) for mine, theirs in boards])
+        yield a, b, rows, sweep(rows)
 
 
 def best_hand(holdings: Sequence[Holdings], price: Price, button: int) -> Payments:

@@ -4,12 +4,20 @@ from itertools import combinations
 
 from twinboard.engine.cards import Cards
 from twinboard.engine.deal import ROW_NAMES, Rows
+from twinboard.engine.errors import RulesError
 from twinboard.engine.holdings import Holding, holding_of, low_holding
 from twinboard.engine.jokers import best_strength, strengths_of
 from twinboard.engine.ranking import low_strength
 
 ROW_SIZES = (3, 5, 5)
 SET_SIZE = sum(ROW_SIZES)
+
+
+def check_room(rows: Rows) -> None:
+    """Rows may be unfinished, but not overfull."""
+    for name, row, size in zip(ROW_NAMES, rows, ROW_SIZES, strict=True):
+        if len(row) > size:
+            raise RulesError("wrong_row_size", f"The {name} row has room for {size} cards, not {len(row)}.")
 
 
 def holdings_of(rows: Rows, low_middle: bool) -> tuple[Holding, ...]:

@@ -6,8 +6,7 @@ from functools import partial
 from twinboard.engine.cards import parse_cards
 from twinboard.engine.deal import Deal, check_drawn_from
 from twinboard.engine.games import PROFILES, profile
-from twinboard.engine.games.taiwanese import HAND_SIZE
-from twinboard.engine.games.thirteen import ROW_SIZES
+from twinboard.engine.games.thirteen import check_room
 from twinboard.engine.strategy import advice
 from twinboard.server import requests
 from twinboard.server.errors import RefusedError
@@ -15,7 +14,6 @@ from twinboard.server.handlers.review import span_asked
 from twinboard.server.reviewer import SPLIT_GAMES, worst_of
 from twinboard.server.routing import Access, Reply, handles
 from twinboard.server.session import Session
-from twinboard.server.workers import Urgency
 from twinboard.storage import reviews
 from twinboard.storage.totals import Span
 
@@ -36,8 +34,7 @@ async def games(session: Session, request: requests.Games) -> Reply:
 async def appraise(session: Session, request: requests.Appraise) -> Reply:
     """This only reads the rules aloud, so it is allowed in a live hand."""
     check_drawn_from(request.rows.cards, request.rules.deck, "this game's deck")
-    if any(len(row) > size for row, size in zip(request.rows, ROW_SIZES, strict=True)):
-        raise RefusedError("wrong_row_size", "A row has too many cards.")
+    check_room(request.rows)
     return {"appraisal": request.rules.appraise(request.rows, request.gone)}
 
 
@@ -48,21 +45,18 @@ async def solve(session: Session, request: requests.Solve) -> Reply:
     search = partial(
         advice.solve, request.cards, rules, request.players, request.policy, request.samples, request.seed
     )
-    return await session.workers.run(Urgency.PLAYER, search)
+    return await session.in_worker(search)
 
 
 @handles(Access.ANYONE, slow=True)
 async def practice(session: Session, request: requests.Practice) -> Reply:
     """Seven cards, typed or random, with an opponent's set and boards from the rest of the deck."""
     rules, cards = advice.only_taiwanese(profile(request.game)), parse_cards(request.cards)
-    if request.cards and len(cards) != HAND_SIZE:
-        raise RefusedError("wrong_hand_size", f"A hand takes {HAND_SIZE} cards, not {len(cards)}.")
-    check_drawn_from(cards, rules.deck, "this game's deck")
+    if request.cards:
+        rules.check_hand(cards)
     rest = [card for card in rules.deck if card not in cards]
     hand = rules.start(cards + tuple(random.sample(rest, len(rest))), 2)
-    opponent = await session.workers.run(
-        Urgency.PLAYER, partial(advice.bot_move, rules, hand.view(1), "medium", 0)
-    )
+    opponent = await session.in_worker(partial(advice.bot_move, rules, hand.view(1), "medium", 0))
     return {"rules": rules, "cards": hand.hands[0], "opponents": [opponent], "boards": hand.boards}
 
 
@@ -70,7 +64,7 @@ async def practice(session: Session, request: requests.Practice) -> Reply:
 async def chances(session: Session, request: requests.Chances) -> Reply:
     rules, deal = advice.only_taiwanese(request.rules), Deal(request.sets, request.boards)
     rules.check_deal(deal)
-    return {"chances": await session.workers.shared(repr(request), partial(advice.row_chances, deal, rules))}
+    return {"chances": await session.in_worker(partial(advice.row_chances, deal, rules), repr(request))}
 
 
 @handles(Access.MEMBER, slow=True)

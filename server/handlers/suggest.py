@@ -13,7 +13,6 @@ from twinboard.server.errors import RefusedError
 from twinboard.server.handlers.study import refuse_in_live_hand
 from twinboard.server.routing import Access, Reply, handles
 from twinboard.server.session import Session
-from twinboard.server.workers import Urgency
 
 THINKING_MS = 300
 SHOWN = 5
@@ -26,7 +25,7 @@ async def suggest(session: Session, request: requests.Suggest) -> Reply:
     seat = hand.seat_of(session.player) if hand else None
     if not hand or seat is None or not (view := hand.state.view(seat)).to_place:
         raise RefusedError("not_in_hand", "You have no cards to place.")
-    moves = await session.workers.run(Urgency.PLAYER, partial(advice.suggest, hand.rules, view, THINKING_MS))
+    moves = await session.in_worker(partial(advice.suggest, hand.rules, view, THINKING_MS))
     return {"moves": moves[:SHOWN]}
 
 
@@ -38,9 +37,7 @@ async def position(session: Session, request: requests.Position) -> Reply:
     else:
         rules = profile(request.game)
         deck = tuple(random.sample(rules.deck, len(rules.deck)))
-        view = await session.workers.run(
-            Urgency.PLAYER, partial(advice.decision_from, rules, deck, random.getrandbits(32))
-        )
+        view = await session.in_worker(partial(advice.decision_from, rules, deck, random.getrandbits(32)))
         found = _one_position(format_position(request.game, view), request.game)
     return {
         "game": found.game,
@@ -57,9 +54,7 @@ async def rank(session: Session, request: requests.Rank) -> Reply:
     found, played = _one_position(request.text), request.played
     if played:
         check_move(found.view, played)
-    moves = await session.workers.run(
-        Urgency.PLAYER, partial(advice.suggest, found.rules, found.view, THINKING_MS, 0, played)
-    )
+    moves = await session.in_worker(partial(advice.suggest, found.rules, found.view, THINKING_MS, 0, played))
     mine = next((move for move in moves if played and move.rows.same_as(played)), None)
     return {"moves": moves[:SHOWN], "played": mine}
 

@@ -26,17 +26,26 @@ def with_jokers(draw, size):
     return tuple(draw(st.permutations([*ordinary, *jokers])))
 
 
+def best_by_trial(row, board, uses):
+    size = min(5, len(row) + len(board))
+    fives = (
+        own + shared for n in uses for own in combinations(row, n) for shared in combinations(board, size - n)
+    )
+    return max(max(substitutions(five)) for five in fives)
+
+
 @given(with_jokers(9))
-def test_each_row_agrees_with_trying_every_substitution(cards):
+def test_each_row_agrees_with_trying_every_substitution_on_every_street(cards):
     board = cards[4:]
     for row, uses in zip((cards[:1], cards[:2], cards[:4]), ROW_USES, strict=True):
-        fives = [
-            own + shared
-            for n in uses
-            for own in combinations(row, n)
-            for shared in combinations(board, 5 - n)
-        ]
-        assert best_holding(row, board, uses).strength == max(max(substitutions(five)) for five in fives)
+        holding = best_holding(row, board, uses)
+        assert holding.by_street == tuple(best_by_trial(row, board[:shown], uses) for shown in (3, 4, 5))
+        assert holding.strength == holding.by_street[-1] == max(substitutions(holding.five))
+
+
+def test_a_row_that_adds_nothing_plays_the_board():
+    board = parse_cards("9h 8c 7d 6s 5h")
+    assert best_holding(("9c", "8d"), board, ROW_USES[1]).five == board
 
 
 @given(with_jokers(5) | with_jokers(3))

@@ -1,13 +1,19 @@
 import asyncio
+import multiprocessing
+import socket
+import time
 import urllib.request
+from functools import partial
 from ipaddress import ip_network
 
 import pytest
 import websockets
 
-from tests.support import eventually, refused
+from tests.support import Guests, eventually, refused
+from twinboard.engine import DECK
 from twinboard.server import limits
 from twinboard.server.guard import Guard
+from twinboard.server.workers import Urgency
 
 
 @pytest.fixture
@@ -54,11 +60,63 @@ async def test_connections_are_counted_and_released(limited, monkeypatch):
     await limited.host()
 
 
-async def test_a_flooding_client_is_dropped_while_a_neighbour_plays(limited):
-    party, flooder = await limited.party(2), await limited.stranger()
-    pings = asyncio.gather(*(flooder.request("ping") for _ in range(3000)), return_exceptions=True)
-    assert (await party.play()).hand == 1
-    assert isinstance((await pings)[-1], ConnectionError)
+async def test_connections_made_at_one_instant_are_counted_too(limited, monkeypatch):
+    monkeypatch.setattr(limits, "SOCKETS_AN_ADDRESS", 5)
+    outcomes = await asyncio.gather(*(limited.stranger() for _ in range(30)), return_exceptions=True)
+    assert sum(not isinstance(outcome, websockets.InvalidStatus) for outcome in outcomes) == 5
+
+
+async def test_a_client_that_hangs_up_during_the_handshake_is_not_counted(limited):
+    for _ in range(20):
+        with socket.create_connection(("127.0.0.1", limited.port)) as raw:
+            raw.sendall(b"GET /ws/sixteen-letters-or-more HTTP/1.1\r\nHost: here\r\n\r\n")
+    await limited.host()
+    await eventually(lambda: limited.app.guard.visitors["127.0.0.1"].sockets == 1)
+
+
+async def test_reconnecting_does_not_renew_an_allowance(limited, monkeypatch):
+    monkeypatch.setitem(limits.AN_ADDRESS, "requests", (0, 1))
+    monkeypatch.setitem(limits.AN_ADDRESS, "connections", (0, 2))
+    first = await limited.stranger()
+    await first.request("ping")
+    await first.close()
+    with refused("rate_limited"):
+        await (await limited.stranger()).request("ping")
+    with pytest.raises(websockets.InvalidStatus, match="429"):
+        await limited.stranger()
+
+
+async def test_a_flooder_is_told_why_it_is_dropped(limited, monkeypatch):
+    monkeypatch.setattr(limits, "FRAMES", (0, 3))
+    flooder = await limited.stranger()
+    for _ in range(3):
+        await flooder.request("ping")
+    with pytest.raises(ConnectionError):
+        await flooder.request("ping")
+    assert (flooder.socket.close_code, flooder.socket.close_reason) == (1008, "Too many messages.")
+
+
+async def test_one_address_cannot_keep_the_solver_from_another(hall, monkeypatch):
+    monkeypatch.setattr(limits, "SEARCHES_AN_ADDRESS", 3)
+    await hall.restart(rate_limits=True, workers=1, trusted_proxies=(ip_network("127.0.0.1"),))
+    workers, order = hall.app.workers, []
+
+    async def solve(name, client):
+        await client.request("solve", cards=DECK[:7], samples=2)
+        order.append(name)
+
+    busy = asyncio.create_task(workers.run(Urgency.BOT, partial(time.sleep, 60)))
+    greedy = [asyncio.create_task(solve("greedy", await hall.stranger())) for _ in range(3)]
+    await eventually(lambda: workers.waiting[Urgency.PLAYER] == 3)
+    with refused("rate_limited"):
+        await solve("greedy", await hall.stranger())
+    async with Guests(hall.url, additional_headers={"X-Forwarded-For": "127.0.0.2"}) as elsewhere:
+        modest = asyncio.create_task(solve("modest", await elsewhere.stranger()))
+        await eventually(lambda: workers.waiting[Urgency.PLAYER] == 4)
+        for worker in multiprocessing.active_children():
+            worker.kill()
+        await asyncio.gather(busy, modest, *greedy, return_exceptions=True)
+    assert order.index("modest") <= 1 < order.count("greedy") == 3
 
 
 async def test_a_half_open_connection_is_noticed(hall, monkeypatch):

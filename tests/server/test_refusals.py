@@ -130,15 +130,13 @@ async def test_a_flood_is_refused_unless_limits_are_lifted(hall):
     assert await flood() == {"ok", "rate_limited"}
 
 
-async def test_a_client_that_stops_reading_is_dropped(hall, monkeypatch):
-    monkeypatch.setattr(limits, "UNREAD_BYTES", 10_000)
-    party = await hall.party(2)
-    mei, ben = party.players
-    club = hall.app.lobby.doors[mei.club].club
-    ben.socket.transport.pause_reading()
-    for _ in range(200):
-        await asyncio.gather(*(mei.request("chat", table=party.table, text="🂡" * 300) for _ in range(100)))
-        if len(club.peers) == 1:
-            break
-    await eventually(lambda: len(club.peers) == 1)
-    ben.socket.transport.abort()
+@pytest.mark.parametrize("size", [2, 125, 126, 65_535, 65_536, 300_000])
+async def test_a_frame_of_any_size_arrives_whole(hall, size):
+    host = await hall.host()
+    (peer,) = hall.app.lobby.doors[host.club].club.peers
+    received = []
+    host._receive = received.append
+    peer.reply(b'"' + b"r" * (size - 2) + b'"')
+    peer.send(b'"' + b"s" * (size - 2) + b'"')
+    await eventually(lambda: len(received) == 2)
+    assert received == ["r" * (size - 2), "s" * (size - 2)]

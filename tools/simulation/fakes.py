@@ -134,3 +134,5 @@ class Wire:
     def send(self, frame: bytes) -> None:
         if not self.dropped:
             self._receive(frame)
+
+    reply = send

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from twinboard.engine.cards import JOKERS, Card
-from twinboard.engine.deal import check_drawn_from
 from twinboard.engine.errors import RulesError
-from twinboard.engine.games.taiwanese import HAND_SIZE, Taiwanese
+from twinboard.engine.games.taiwanese import Taiwanese
 from twinboard.engine.strategy.taiwanese.codes import Codes, encode
 
 
@@ -36,9 +35,7 @@ def most_points(rules: Taiwanese, players: int) -> int:
 
 def checked_hand(cards: Sequence[Card], rules: Taiwanese) -> Codes:
     """The hand in ascending order, so that no result depends on the order in which it was typed."""
-    if len(cards) != HAND_SIZE:
-        raise RulesError("wrong_hand_size", f"A hand takes {HAND_SIZE} cards, not {len(cards)}.")
-    check_drawn_from(cards, rules.deck, "this game's deck")
+    rules.check_hand(cards)
     return np.sort(encode(cards))
 
 

@@ -61,6 +61,18 @@ async def test_workers_do_not_outlive_a_killed_server(tmp_path):
     assert workers
 
 
+async def test_a_killed_worker_is_replaced_and_a_bot_plays_on(tmp_path):
+    with server_process(tmp_path, "--workers", "1") as server:
+        async with Guests(server.url) as guests:
+            party = await guests.party(1)
+            await party.host.request("add_bot", table=party.table)
+            await party.host.request("practice")
+            (worker,) = (c for c in psutil.Process(server.pid).children() if "spawn_main" in str(c.cmdline()))
+            worker.kill()
+            assert (await party.play()).hand == 1
+            assert (await party.host.request("practice"))["cards"]
+
+
 async def test_a_damaged_database_is_explained_and_left_untouched(hall):
     await (await hall.party(2)).play()
     await hall.stop()

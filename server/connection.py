@@ -1,0 +1,81 @@
+"""A websocket that no client can use to hold up the server."""
+
+from struct import pack
+
+from websockets.asyncio.server import ServerConnection
+from websockets.frames import CloseCode, Frame
+from websockets.protocol import OPEN, Event
+
+from twinboard.server import limits
+from twinboard.server.guard import Visitor
+
+# One read can hold 40,000 tiny frames. Parsing it in slices ends a flood before it has cost a pause.
+_SLICE = 4096
+
+
+class Connection(ServerConnection):
+    visitor: Visitor | None = None
+    dropped = False
+    _held = b""
+    _frames: limits.Bucket | None = None
+
+    def count_against(self, visitor: Visitor) -> None:
+        visitor.open_socket()
+        # This also fires if the client has gone already.
+        self.connection_lost_waiter.add_done_callback(lambda _: visitor.close_socket())
+        self.visitor = visitor
+        if visitor.limited:
+            self._frames = limits.Bucket(*limits.FRAMES)
+
+    def push(self, text: bytes) -> None:
+        """Send a text frame without waiting."""
+        self._write(_header(len(text)), text)
+
+    def push_soon(self, text: bytes) -> None:
+        """As `push`, but in one packet with a frame that is already due in this turn of the loop."""
+        self._flush()
+        self._held = _header(len(text)) + text
+        self.loop.call_soon(self._flush)
+
+    def drop(self) -> None:
+        """End the connection at once, with a reason if that can still be sent."""
+        self.dropped = True
+        self._flush()
+        if self.protocol.state is OPEN and not self.transport.is_closing():
+            self.protocol.fail(CloseCode.POLICY_VIOLATION, "Too many messages.")
+            self.send_data()
+        self.transport.abort()
+
+    def data_received(self, data: bytes) -> None:
+        for start in range(0, len(data), _SLICE):
+            if not self.transport.is_closing():
+                super().data_received(data[start : start + _SLICE])
+
+    def process_event(self, event: Event) -> None:
+        """Pings and fragments never become requests, so frames have a limit of their own."""
+        if self._frames and isinstance(event, Frame) and not self._frames.take(1 + len(event.data) // 1024):
+            self.drop()
+        else:
+            super().process_event(event)
+
+    def pause_writing(self) -> None:
+        """The client has stopped reading. Waiting for it would hang keepalive, and so never end."""
+        super().pause_writing()
+        self.dropped = True
+        self.transport.abort()
+
+    def _flush(self) -> None:
+        if self._held:
+            self._write()
+
+    def _write(self, *parts: bytes) -> None:
+        if self.protocol.state is OPEN and not self.transport.is_closing():
+            self.transport.write(b"".join((self._held, *parts)))
+        self._held = b""
+
+
+def _header(size: int) -> bytes:
+    """How a text frame starts (RFC 6455, 5.2). Building a `Frame` for each would be a tenth of a hand's CPU."""
+    if size < 126:
+        return pack("!BB", 0x81, size)
+    return pack("!BBH", 0x81, 126, size) if size < 2**16 else pack("!BBQ", 0x81, 127, size)
