@@ -67,7 +67,9 @@ class Person:
         if reply["type"] == "error":
             return False
         self.token, self.player = reply.get("token", self.token), reply["player"]
+        self.witness.tokens[self.player] = self.token
         group.invite = reply.get("invite", group.invite)
+        await self._ask(session, type="follow")
         if self.host and not group.table:
             opened = await self._ask(
                 session, type="open_table", game=group.game, timer=self.rng.choice([0, 20])
@@ -154,5 +156,7 @@ class Person:
             self.witness.see(self.player, message, frame)
             self.view = message
             self.news.set()
-        else:
+            return
+        self.witness.overhear(self.player, frame)
+        if message["type"] != "club":
             self._reply = message

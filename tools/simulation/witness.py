@@ -23,6 +23,8 @@ class Witness:
     def __init__(self) -> None:
         self.moves: list[tuple[str, int, str, Rows]] = []
         self.receipts: dict[tuple[str, int], str] = {}
+        self.tokens: dict[str, str] = {}
+        self._hex_elsewhere: set[bytes] = set()
         self._versions: dict[str, int] = {}
         # The cards in each frame of a live hand, with its table, hand and viewer, and the turn of that viewer.
         self._shown: list[tuple[str, int, str | None, set[bytes], int]] = []
@@ -40,6 +42,13 @@ class Witness:
             self._hex.setdefault((table, hand), set()).update(_SEED.findall(frame))
             self._shown.append((table, hand, viewer, set(_CARD.findall(frame)), view.get("turn", 0)))
 
+    def overhear(self, viewer: str, frame: bytes) -> None:
+        """A reply or a club's view, neither of which may hold a card, a seed or someone else's token."""
+        assert not _CARD.search(frame), "a secret card was shown"
+        self._hex_elsewhere.update(_SEED.findall(frame))
+        leaked = [player for player, token in self.tokens.items() if token.encode() in frame]
+        assert leaked in ([], [viewer]), "a token was shown"
+
     async def check(self, db: Reader, file: sqlite3.Connection, clubs: Iterable[str]) -> int:
         """Call once every hand is over. Returns how many there were."""
         hands: dict[tuple[str, int], HandPlayed] = {}
@@ -53,7 +62,9 @@ class Witness:
                 assert self.receipts.get(key, record.receipt.hash) == record.receipt.hash, (
                     "a result was replaced"
                 )
-                assert event.seed.encode() not in self._hex.get(key, ()), "a seed was shown early"
+                seed = event.seed.encode()
+                assert seed not in self._hex.get(key, ()), "a seed was shown early"
+                assert seed not in self._hex_elsewhere, "a seed was shown early"
         assert hands.keys() >= self.receipts.keys(), "a result that was shown is lost"
         for table, hand, player, move in self.moves:
             assert (table, hand) in hands, "an acknowledged move is lost"
