@@ -32,6 +32,10 @@ class Books:
         self._members = members
         self._club = members.club.id
         self._opening_nets: dict[str, int] = {}
+        self._nets: dict[str, int] = {}
+        self._bot_nets: dict[str, int] = {}
+        self._counted = 0
+        self._counting = asyncio.Lock()
         self._turn = asyncio.Lock()
 
     @classmethod
@@ -42,10 +46,13 @@ class Books:
         return books
 
     async def standings(self) -> list[Standing]:
-        opening = self.people.fold_nets(self._opening_nets)
-        _, totals = await current_totals(self._db, self._club)
-        nets = self.people.fold_nets(nets_in(entry for entry in totals if not entry.with_bot))
-        bots = self.people.fold_nets(nets_in(entry for entry in totals if entry.with_bot))
+        # Every page at a table asks after each hand, and one read serves them all.
+        async with self._counting:
+            if self._counted != self._ledger.head.seq:
+                self._counted, totals = await current_totals(self._db, self._club)
+                self._nets = nets_in(entry for entry in totals if not entry.with_bot)
+                self._bot_nets = nets_in(entry for entry in totals if entry.with_bot)
+        opening, nets, bots = map(self.people.fold_nets, (self._opening_nets, self._nets, self._bot_nets))
         lines = [
             Standing(p.id, p.name, net := nets.get(p.id, 0), net - opening.get(p.id, 0), bots.get(p.id, 0))
             for p in self._members.people

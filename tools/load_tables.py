@@ -8,6 +8,8 @@ from typing import Any
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 
+from twinboard.engine import Rows
+
 SEATS = 6
 
 
@@ -19,6 +21,13 @@ class _Frame(msgspec.Struct):
     cards: tuple[str, ...] = ()
     invite: str = ""
     table: str = ""
+    result: msgspec.Raw = msgspec.Raw()
+
+
+class _Result(msgspec.Struct):
+    rules: msgspec.Raw
+    boards: msgspec.Raw
+    players: list[Rows]
 
 
 _decode = msgspec.json.Decoder(_Frame).decode
@@ -64,31 +73,66 @@ class GameTable(RelayTable):
         self.table = (await _ask(host, type="open_table", game="taiwanese")).table
         for socket in self.sockets:
             await _ask(socket, type="sit", table=self.table)
-        for socket in self.sockets:
-            await _ask(socket, type="ping")
+        await self._all_ask(type="ping")
 
     async def play_hand(self) -> float:
         for socket in self.sockets:
-            views = await self._step(socket, type="ready", entropy=secrets.token_hex(16))
-        for socket, (hand, cards) in zip(
-            self.sockets, [(view.hand, view.cards) for view in map(_decode, views)], strict=True
-        ):
+            dealt = await self._step(socket, type="ready", entropy=secrets.token_hex(16))
+        moves = [
+            {"hand": view.hand, "top": view.cards[:1], "middle": view.cards[1:3], "bottom": view.cards[3:]}
+            for view in map(_decode, dealt)
+        ]
+        await self._before_commits(moves)
+        for socket, move in zip(self.sockets, moves, strict=True):
             start = time.perf_counter()
-            views = await self._step(
-                socket, type="move", hand=hand, top=cards[:1], middle=cards[1:3], bottom=cards[3:]
-            )
+            views = await self._step(socket, type="move", **move)
         seconds = time.perf_counter() - start
-        assert _decode(views[-1]).phase == "settled"
+        settled = _decode(views[-1])
+        assert settled.phase == "settled"
+        await self._after_result(settled)
         return seconds
 
-    async def _step(self, socket: ClientConnection, **request: Any) -> list[bytes]:  # noqa: ANN401
+    async def _before_commits(self, moves: list[dict[str, Any]]) -> None:
+        pass
+
+    async def _after_result(self, view: _Frame) -> None:
+        pass
+
+    async def _step(self, socket: ClientConnection, **request: object) -> list[bytes]:
         await _ask(socket, table=self.table, **request)
         return [await each.recv(decode=False) for each in self.sockets]
 
+    async def _all_ask(self, **request: object) -> None:
+        await asyncio.gather(*(_ask(socket, **request) for socket in self.sockets))
 
-async def _ask(socket: ClientConnection, **request: Any) -> _Frame:  # noqa: ANN401
+
+class PageTable(GameTable):
+    """Also sends all else that the web client does in a hand: 11 requests a seat instead of 2."""
+
+    async def open(self) -> None:
+        await super().open()
+        await self._all_ask(type="follow")
+        await self._all_ask(type="ping")
+
+    async def _before_commits(self, moves: list[dict[str, Any]]) -> None:
+        await self._all_ask(type="standings")
+        for socket, move in zip(self.sockets, moves, strict=True):
+            # One for each of the three taps that set a hand.
+            for draft in ({"hand": move["hand"]}, {"hand": move["hand"]}, move):
+                await _ask(socket, type="draft", table=self.table, **draft)
+
+    async def _after_result(self, view: _Frame) -> None:
+        result = msgspec.json.decode(view.result, type=_Result)
+        await self._all_ask(type="hashes", seqs=[view.hand - 1, view.hand])
+        await self._all_ask(type="chances", rules=result.rules, boards=result.boards, sets=result.players)
+        await self._all_ask(type="standings")
+        for _ in range(2):
+            await self._all_ask(type="ping")
+
+
+async def _ask(socket: ClientConnection, **request: object) -> _Frame:
     await socket.send(msgspec.json.encode({"id": 1, **request}), text=True)
-    while (reply := _decode(await socket.recv(decode=False))).type == "table":
+    while (reply := _decode(await socket.recv(decode=False))).type in ("table", "club"):
         pass
     assert reply.type == "ok", reply.code
     return reply
