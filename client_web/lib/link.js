@@ -14,7 +14,7 @@ export class Refusal extends Error {
 }
 
 /**
- * @typedef {{frame: string, again: boolean, sent: boolean, resolve: (reply: any) => void,
+ * @typedef {{frame: string, delivery: string, sent: boolean, resolve: (reply: any) => void,
  *   reject: (error: Refusal) => void}} Pending
  * @typedef {{opened: () => void, lost: () => void, revoked: (reason: string) => void,
  *   heard: (message: any) => void}} Listener
@@ -48,13 +48,14 @@ export class Link {
    * @param {object} [fields]
    * @param {"now" | "once" | "again"} [delivery] `now` is for signing in; the others wait for `release`.
    *   `again` is resent after a reconnect until it is answered, so a repeat must be harmless.
+   *   Only `once` gives up at a rate limit.
    * @returns {Promise<any>}
    */
   request(type, fields = {}, delivery = "once") {
     const id = this.#nextId++;
     return new Promise((resolve, reject) => {
       const frame = JSON.stringify({ ...fields, id, type });
-      const pending = { frame, again: delivery === "again", sent: false, resolve, reject };
+      const pending = { frame, delivery, sent: false, resolve, reject };
       this.#pending.set(id, pending);
       if (this.#released || delivery === "now") this.#send(pending);
     });
@@ -93,7 +94,8 @@ export class Link {
       this.#after(QUIET_MS, () => this.#probe());
       const message = JSON.parse(data);
       const pending = this.#pending.get(message.id);
-      if (pending?.again && message.code === "rate_limited") return void setTimeout(() => this.#send(pending), 2000);
+      if (pending && pending.delivery !== "once" && message.code === "rate_limited")
+        return void setTimeout(() => socket === this.#socket && this.#send(pending), 2000);
       this.#pending.delete(message.id);
       if (message.type === "error") pending?.reject(new Refusal(message.code, message.message));
       else if (message.type === "ok") pending?.resolve(message);
@@ -113,7 +115,7 @@ export class Link {
     this.#drop();
     for (const [id, pending] of this.#pending) {
       pending.sent = false;
-      if (pending.again) continue;
+      if (pending.delivery === "again") continue;
       this.#pending.delete(id);
       pending.reject(new Refusal("offline", "The server cannot be reached. Try again in a moment."));
     }

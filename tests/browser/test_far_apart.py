@@ -4,7 +4,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.support import sql
+from tests.support import eventually, sql
+from twinboard.server import limits
 from twinboard.server.table import clock
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -80,6 +81,17 @@ async def test_a_server_restart_is_ridden_out(phones, hall):
     await phone.tap("Commit")
     await hall.restart()
     await phone.sees("Start a countdown on Ben")
+
+
+async def test_a_sign_in_that_meets_a_limit_waits_and_tries_again(phones, hall):
+    await hall.restart(rate_limits=True)
+    party = await hall.party(2)
+    visitor = hall.app.guard.visitors["127.0.0.1"]
+    visitor._buckets["wrong links"] = limits.Bucket(0, 0)
+    phone = await phones.of(party.host, f"#/t/{party.host.club}/{party.table}")
+    await eventually(lambda: hall.app.site.replies["resume", "rate_limited"])
+    visitor._buckets.clear()
+    await phone.sees("Invite your friends")
 
 
 async def test_the_table_calls_the_player_and_a_countdown_moves_past_an_absent_one(phones, hall, monkeypatch):
