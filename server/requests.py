@@ -207,7 +207,7 @@ class History(Spanned, frozen=True):
     game: Key | None = None
     kind: Literal["hand", "booked", "correction"] | None = None
     sweep: Literal["for", "against", "any"] | None = None
-    bots: bool = False
+    bots: bool | None = None
     limit: Annotated[int, Meta(ge=1, le=100)] = 25
 
 

@@ -34,7 +34,9 @@ def summary(
     share = None
     if wanted and wanted.player:
         player, opponent = people.person(wanted.player), wanted.opponent and people.person(wanted.opponent)
-        theirs = [e for e in entries if (e.opponent == opponent if opponent else e.with_bot == wanted.bots)]
+        theirs = [
+            e for e in entries if (e.opponent == opponent if opponent else e.with_bot == bool(wanted.bots))
+        ]
         mine = [entry.figures for entry in theirs if entry.player == player]
         share = [sum(figures[part] for figures in mine) for part in range(4)]
     return Summary(

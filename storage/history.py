@@ -14,7 +14,10 @@ from twinboard.storage.totals import Span
 
 
 class Filter(Struct, frozen=True):
-    """`sweep` keeps Home Runs and scoops: those by `player`, those against them, or any of theirs."""
+    """`sweep` keeps Home Runs and scoops: those by `player`, those against them, or any of theirs.
+
+    `bots` keeps hands with a bot, or if false leaves out those of one person alone with bots.
+    """
 
     player: str | None = None
     opponent: str | None = None
@@ -22,7 +25,7 @@ class Filter(Struct, frozen=True):
     game: str | None = None
     kind: Literal["hand", "booked", "correction"] | None = None
     sweep: Literal["for", "against", "any"] | None = None
-    bots: bool = False
+    bots: bool | None = None
 
 
 async def read_page(
@@ -61,6 +64,8 @@ def _conditions(wanted: Filter, people: Identities) -> Iterator[tuple[str, list[
             yield f"{column} = ?", [value]
     if wanted.bots:
         yield _holds_any("players", [BOT_PREFIX])
+    elif wanted.bots is False:
+        yield "NOT instr(players, ?) OR replace(players, ?, '') LIKE '%[%[%'", [f"[{BOT_PREFIX}"] * 2
     mine, theirs = (people.ids_of(player) if player else [] for player in (wanted.player, wanted.opponent))
     for ids in filter(None, (mine, theirs)):
         yield _holds_any("players", [f"[{player}]" for player in ids])

@@ -42,6 +42,18 @@ async def test_points_against_bots_are_kept_apart(hall):
         ][0] == net
 
 
+async def test_history_among_friends_leaves_out_hands_alone_with_bots(hall):
+    party = await hall.party(2)
+    await party.play()
+    await add_bots(party, "easy", "easy")
+    await party.play()
+    await party.players.pop().leave(party.table)
+    await party.play()
+    await party.host.request("close_period", name="Friday")
+    for wanted, seqs in [({}, [4, 3, 2, 1]), ({"bots": False}, [4, 2, 1]), ({"bots": True}, [3, 2])]:
+        assert [each["seq"] for each in (await party.host.request("history", **wanted))["records"]] == seqs
+
+
 async def test_a_friend_takes_a_bots_seat_and_a_bot_is_no_member(hall):
     party = await hall.party(1)
     first, *_ = await add_bots(party, *["easy"] * 5)
