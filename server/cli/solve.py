@@ -79,10 +79,8 @@ def solve(
 
 
 def _hand_of(text: str, rules: Taiwanese) -> Cards:
-    from twinboard.engine.strategy.taiwanese.checks import checked_hand
-
     hand = parse_cards(text)
-    checked_hand(hand, rules)
+    rules.check_hand(hand)
     return hand
 
 
