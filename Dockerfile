@@ -9,6 +9,6 @@ USER twinboard
 ENV TWINBOARD_HOST=0.0.0.0 TWINBOARD_PORT=8765 TWINBOARD_DATA=/data
 VOLUME /data
 EXPOSE 8765
-HEALTHCHECK CMD ["python", "-c", "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8765/healthz')"]
+HEALTHCHECK CMD ["python", "-c", "import os, urllib.request as web; web.urlopen(os.path.expandvars('http://127.0.0.1:$TWINBOARD_PORT/healthz'))"]
 ENTRYPOINT ["twinboard"]
 CMD ["serve"]

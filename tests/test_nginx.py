@@ -32,6 +32,7 @@ def start_nginx(folder, port, servers):
     for old, new in [
         ("server 127.0.0.1:8765", f"server {servers[0].url.removeprefix('http://')}"),
         ("# server 127.0.0.1:8766", f"server {servers[1].url.removeprefix('http://')}"),
+        ("listen 80", f"listen 127.0.0.1:{free_port()}"),
         ("listen 443", f"listen 127.0.0.1:{port}"),
         ("/etc/ssl/twinboard", str(folder)),
     ]:
