@@ -1,6 +1,8 @@
 """Opening a data folder: one locked writer, and read-only connections for everything else."""
 
+import os
 import sqlite3
+import sys
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
@@ -15,6 +17,7 @@ from twinboard.storage.errors import StorageError
 from twinboard.storage.writer import Statement, Writer
 
 FILE_NAME = "twinboard.sqlite3"
+_LOCK_NAME = "twinboard.lock"
 # Reading all of a larger file would make every restart slow. `twinboard verify` checks those.
 CHECKED_ON_OPENING = 100 * 2**20
 
@@ -94,7 +97,7 @@ def database_in(source: Path) -> Path:
 def locked(folder: Path) -> Iterator[None]:
     # The folder holds signing keys and the seeds of hands in play.
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    lock = filelock.FileLock(folder / "twinboard.lock")
+    lock = filelock.FileLock(folder / _LOCK_NAME)
     try:
         lock.acquire(blocking=False)
     except filelock.Timeout:
@@ -105,7 +108,17 @@ def locked(folder: Path) -> Iterator[None]:
     try:
         yield
     finally:
+        _hand_back(folder)
         lock.release()
+
+
+def _hand_back(folder: Path) -> None:
+    """Files that root makes in a service's folder, by a restore or a move, must open for the service."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        for name in (FILE_NAME, _LOCK_NAME):
+            with suppress(OSError):
+                owner = folder.stat()
+                os.lchown(folder / name, owner.st_uid, owner.st_gid)
 
 
 async def _refuse_if_damaged(connection: aiosqlite.Connection, path: Path) -> None:
@@ -135,7 +148,10 @@ def explained(path: Path) -> Iterator[None]:
         cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
         raise StorageError("bad_folder", f"Cannot use the folder {path.parent}: {cause}.") from error
     except sqlite3.DatabaseError as error:
+        denied = getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY"))
+        advice = (
+            "check that this user may read and write it" if denied else "restore a backup if it is damaged"
+        )
         raise StorageError(
-            "unreadable",
-            f"Cannot open {path}: {error}. It was left untouched; restore a backup if it is damaged.",
+            "unreadable", f"Cannot open {path}: {error}. It was left untouched; {advice}."
         ) from error

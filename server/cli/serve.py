@@ -104,6 +104,6 @@ def _announce(app: App, lan: bool) -> None:
         sys.stdout.flush()
     elif lan:
         print("No network was found, so only this computer can connect.", file=sys.stderr)
-    elif not shared:
+    elif not shared and not app.settings.trusted_proxies:
         print("Only this computer can connect. Add --lan to let friends on your Wi-Fi in.", file=sys.stderr)
     print(f"Data is kept in {app.settings.data}. Press Ctrl-C to stop.", file=sys.stderr)

@@ -72,6 +72,13 @@ async def test_a_file_that_is_not_sqlite_is_refused_untouched(tmp_path):
     assert (tmp_path / FILE_NAME).read_text() == "shopping list\n" * 50
 
 
+async def test_a_file_that_cannot_be_opened_is_not_called_damaged(tmp_path):
+    (tmp_path / FILE_NAME).symlink_to(tmp_path / "unmounted" / FILE_NAME)
+    with refused("unreadable") as caught:
+        await reopen(tmp_path)
+    assert "may read and write it" in caught.value.message
+
+
 async def test_migrations_run_in_order_and_a_failed_one_changes_nothing(tmp_path, monkeypatch):
     async with open_database(tmp_path) as db:
         await (await open_books(db)).append(played(1), 0)

@@ -1,4 +1,8 @@
 import asyncio
+import os
+import sys
+
+import pytest
 
 from tests.support import Hall, failure, sql, twinboard
 from twinboard.server.settings import Settings
@@ -45,3 +49,16 @@ async def test_nothing_is_overwritten_without_force_or_under_a_running_server(ha
     assert "replaced-" in twinboard("restore", copy, "--force", *data).stdout
     assert sql(hall.data, "SELECT count(*) FROM clubs") == [(1,)]
     assert not list(hall.data.glob("*.partial"))
+
+
+@pytest.mark.skipif(sys.platform == "win32" or os.geteuid(), reason="Only root can act for another user.")
+@pytest.mark.parametrize("command", ["restore", "move"])
+async def test_what_root_puts_in_a_services_folder_belongs_to_the_service(hall, tmp_path, command):
+    await hall.host()
+    await hall.stop()
+    service = tmp_path / "service"
+    service.mkdir()
+    os.chown(service, 4321, 4321)
+    arguments = [hall.data, "--data", service] if command == "restore" else [service, "--data", hall.data]
+    assert twinboard(command, *arguments).returncode == 0
+    assert {file.stat().st_uid for file in service.iterdir()} == {4321}
