@@ -17,6 +17,7 @@ from twinboard.storage.errors import StorageError
 from twinboard.storage.writer import Statement, Writer
 
 FILE_NAME = "twinboard.sqlite3"
+SUFFIXES = ("", "-wal", "-shm")
 _LOCK_NAME = "twinboard.lock"
 # Reading all of a larger file would make every restart slow. `twinboard verify` checks those.
 CHECKED_ON_OPENING = 100 * 2**20
@@ -91,6 +92,17 @@ def database_in(source: Path) -> Path:
     if not path.is_file():
         raise StorageError("no_data", f"There is no Twinboard data at {source}.")
     return path
+
+
+def is_database(file: Path) -> bool:
+    with file.open("rb") as content:
+        return content.read(16) == b"SQLite format 3\0"
+
+
+def in_data_folder(file: Path) -> bool:
+    """Whether this is one of the files that a server keeps. A backup may share a name, but has no lock beside it."""
+    names = [_LOCK_NAME, *(FILE_NAME + suffix for suffix in SUFFIXES)]
+    return file.name.lower() in names and file.with_name(_LOCK_NAME).exists()
 
 
 @contextmanager

@@ -83,6 +83,8 @@ def _parse(lines: Iterable[bytes]) -> Iterator[_Line]:
     decode = msgspec.json.Decoder(_Line).decode
     for number, line in enumerate(lines, start=1):
         if line := line.removeprefix(b"\xef\xbb\xbf").strip():
+            if line.startswith(b"record,time_utc,"):
+                raise AuditError("A CSV export has no signatures to verify. Export as JSON Lines.")
             try:
                 # A tool that rewrote the file's spacing or escapes has not changed what it says.
                 yield decode(msgspec.json.encode(msgspec.json.decode(line)))

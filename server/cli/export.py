@@ -9,9 +9,9 @@ from typing import Annotated, BinaryIO
 
 import typer
 
-from twinboard.engine.errors import TwinboardError
-from twinboard.server.cli.options import ClubOption, DataOption, ForceOption, chosen_club, data_folder
+from twinboard.server.cli.options import ClubOption, DataOption, ForceOption, club_to_read, data_folder
 from twinboard.server.cli.terminal import progress_bar
+from twinboard.storage.backup import check_output
 from twinboard.storage.database import open_reader
 from twinboard.storage.export import Format, next_piece
 from twinboard.storage.ledger import read_head
@@ -31,13 +31,14 @@ def export(
 ) -> None:
     """Write a club's ledger as JSON Lines for `verify`, or its entries as CSV. The server may be running."""
     form = form or ("csv" if file and file.suffix.lower() == ".csv" else "jsonl")
-    with _output(file, force) as out:
-        asyncio.run(_export(data_folder(data), club, form, out))
+    folder = data_folder(data)
+    with _output(folder, file, force) as out:
+        asyncio.run(_export(folder, club, form, out))
 
 
 async def _export(folder: Path, wanted: str | None, form: Format, out: BinaryIO) -> None:
     async with open_reader(folder) as db:
-        club = await chosen_club(db, wanted)
+        club = await club_to_read(db, wanted)
         after, through = -1, (await read_head(db, club.id)).seq
         with progress_bar("Exporting") as progress:
             while after < through:
@@ -47,12 +48,11 @@ async def _export(folder: Path, wanted: str | None, form: Format, out: BinaryIO)
 
 
 @contextmanager
-def _output(file: Path | None, force: bool) -> Iterator[BinaryIO]:
+def _output(folder: Path, file: Path | None, force: bool) -> Iterator[BinaryIO]:
     if not file or str(file) == "-":
         yield sys.stdout.buffer
         return
-    if file.exists() and not force:
-        raise TwinboardError("exists", f"{file} already exists. Add --force to replace it.")
+    check_output(folder, file, force)
     partial = file.with_name(f"{file.name}.partial")
     try:
         with partial.open("wb") as out:

@@ -9,7 +9,7 @@ import typer
 from rich.table import Column, Table
 
 from twinboard.engine.errors import TwinboardError, quoted
-from twinboard.server.cli.options import ClubOption, DataOption, chosen_club, data_folder
+from twinboard.server.cli.options import ClubOption, DataOption, club_to_read, data_folder
 from twinboard.server.cli.terminal import console, printable, signed
 from twinboard.server.names import folded
 from twinboard.server.summaries import Summary, summary
@@ -51,7 +51,7 @@ async def _history(
     folder: Path, wanted: str | None, times: tuple[int | None, int | None], name: str | None, limit: int
 ) -> None:
     async with open_reader(folder) as db:
-        club = await chosen_club(db, wanted)
+        club = await club_to_read(db, wanted)
         names = {player.id: printable(player.name) for player in (await read_players(db, club.id)).values()}
         player = next((player for player in names if name and folded(names[player]) == folded(name)), None)
         if name and not player:

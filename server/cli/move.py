@@ -9,7 +9,7 @@ import typer
 from twinboard.engine.errors import TwinboardError
 from twinboard.server.cli.options import ClubOption, DataOption, chosen_club, data_folder
 from twinboard.server.cli.terminal import printable
-from twinboard.storage.database import database_in, open_database
+from twinboard.storage.database import FILE_NAME, database_in, open_database
 from twinboard.storage.moving import move_club
 
 
@@ -26,7 +26,9 @@ def move(
 
 
 async def _move(folder: Path, to: Path, wanted: str | None) -> None:
-    async with open_database(folder) as source, open_database(to) as target:
+    new = not (to / FILE_NAME).exists()
+    async with open_database(folder) as source:
         club = await chosen_club(source, wanted)
-        records = await move_club(source, target, club.id)
-    print(printable(f"Moved {club.name}, with {records} records, to {to}."))
+        async with open_database(to) as target:
+            records = await move_club(source, target, club.id)
+    print(printable(f"Moved {club.name}, with {records} records, to {'a new data folder, ' * new}{to}."))

@@ -1,12 +1,13 @@
 """Options that several commands share."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from twinboard.engine.errors import TwinboardError, quoted
-from twinboard.storage.clubs import ClubRow, read_clubs
+from twinboard.storage.clubs import ClubRow, has_moved, read_clubs
 from twinboard.storage.database import Reader, default_folder
 
 DataOption = Annotated[
@@ -40,6 +41,16 @@ async def chosen_club(db: Reader, wanted: str | None) -> ClubRow:
     problem = "There are several clubs" if matches or not wanted else f"There is no club {quoted(wanted, 64)}"
     listing = "; ".join(f"{club.id} ({club.name})" for club in (matches or clubs)[-20:])
     raise TwinboardError("unknown_club", f"{problem}. Choose one with --club: {listing}")
+
+
+async def club_to_read(db: Reader, wanted: str | None) -> ClubRow:
+    """As `chosen_club`, with a warning if all that is here is the copy left by a move."""
+    club = await chosen_club(db, wanted)
+    if await has_moved(db, club.id):
+        print(
+            "This club has been moved to another data folder. This is the copy left behind.", file=sys.stderr
+        )
+    return club
 
 
 def _plain(name: str) -> str:

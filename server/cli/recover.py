@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from twinboard.server import device_links, world
-from twinboard.server.cli.options import ClubOption, DataOption, chosen_club, data_folder
+from twinboard.server.cli.options import ClubOption, DataOption, club_to_read, data_folder
 from twinboard.server.cli.terminal import printable
 from twinboard.server.settings import DEFAULT_PORT
 from twinboard.storage.clubs import read_players
@@ -22,12 +22,14 @@ def recover(
     ] = f"http://127.0.0.1:{DEFAULT_PORT}",
 ) -> None:
     """Print a sign-in link for a host who has lost their device. The server may be running."""
+    if not url.startswith(("http://", "https://")):
+        raise typer.BadParameter("It must start with http:// or https://.", param_hint="--url")
     asyncio.run(_recover(data_folder(data), club, url.rstrip("/")))
 
 
 async def _recover(folder: Path, wanted: str | None, url: str) -> None:
     async with open_reader(folder) as db:
-        club = await chosen_club(db, wanted)
+        club = await club_to_read(db, wanted)
         host = (await read_players(db, club.id))[club.host]
     code = device_links.issue(club, host.id, world.now(), from_console=True)
     print(printable(f"This link signs in {host.name}, host of {club.name}."), end=" ")

@@ -12,7 +12,7 @@ from twinboard.server.cli.reading import read_text
 from twinboard.server.cli.terminal import printable, progress_bar
 from twinboard.storage.audit import Audit, AuditError, SavedReceipts
 from twinboard.storage.clubs import read_clubs
-from twinboard.storage.database import open_reader
+from twinboard.storage.database import is_database, open_reader
 from twinboard.storage.verify import Progress, check_file, verify_club, verify_export
 
 
@@ -28,7 +28,7 @@ def verify(
     """Audit a data folder, a backup or an export. Exits with 0 only if everything holds."""
     saved = _read_receipts(receipts) if receipts else None
     with progress_bar("Verifying") as progress:
-        if file and _is_export(file):
+        if file and not file.is_dir() and not is_database(file):
             with file.open("rb") as lines:
                 audits = [verify_export(lines, saved, progress)]
         else:
@@ -52,13 +52,6 @@ async def _verify_database(source: Path, saved: SavedReceipts | None, progress: 
         audits = [await verify_club(db, club, saved, progress) for club in await read_clubs(db)]
         await check_file(db)
     return audits
-
-
-def _is_export(file: Path) -> bool:
-    if file.is_dir():
-        return False
-    with file.open("rb") as content:
-        return content.read(16) != b"SQLite format 3\0"
 
 
 def _read_receipts(source: str) -> SavedReceipts:

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support import Hall, failure, sql, twinboard
 from twinboard.server.settings import Settings
+from twinboard.storage.database import FILE_NAME
 
 
 async def test_a_backup_taken_under_play_restores_verifies_and_carries_on(hall, tmp_path):
@@ -62,3 +63,25 @@ async def test_what_root_puts_in_a_services_folder_belongs_to_the_service(hall, 
     arguments = [hall.data, "--data", service] if command == "restore" else [service, "--data", hall.data]
     assert twinboard(command, *arguments).returncode == 0
     assert {file.stat().st_uid for file in service.iterdir()} == {4321}
+
+
+@pytest.mark.parametrize("command", ["backup", "export"])
+async def test_no_output_replaces_a_data_folders_file_even_with_force(hall, tmp_path, command):
+    await hall.host()
+    elsewhere = tmp_path / FILE_NAME
+    for _ in range(2):
+        assert twinboard("backup", elsewhere, "--force", "--data", hall.data).returncode == 0
+    for name in (FILE_NAME, f"{FILE_NAME}-wal"):
+        assert "data folder" in failure(twinboard(command, hall.data / name, "--force", "--data", elsewhere))
+    assert "would be copied" in failure(twinboard(command, elsewhere, "--force", "--data", elsewhere))
+    assert sql(hall.data, "SELECT count(*) FROM clubs") == [(1,)]
+
+
+async def test_the_wrong_kind_of_file_is_named_as_such(hall, tmp_path):
+    await hall.host()
+    twinboard("export", tmp_path / "ledger.csv", "--data", hall.data)
+    assert "CSV export" in failure(twinboard("verify", tmp_path / "ledger.csv"))
+    assert "twinboard backup" in failure(
+        twinboard("restore", tmp_path / "ledger.csv", "--data", tmp_path / "new")
+    )
+    assert not (tmp_path / "new").exists()

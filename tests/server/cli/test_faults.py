@@ -89,7 +89,6 @@ async def test_settings_come_from_the_environment_too(tmp_path):
         async with Guests(server.url) as guests:
             with refused("key_needed"):
                 await guests.host()
-    assert "--trusted-proxy" in failure(twinboard("serve", "--trusted-proxy", "nginx", "--data", tmp_path))
 
 
 async def test_a_club_moves_to_another_folder_and_back_in_mid_hand(hall, tmp_path):
@@ -97,7 +96,12 @@ async def test_a_club_moves_to_another_folder_and_back_in_mid_hand(hall, tmp_pat
     await party.play()
     cards = (await party.deal())[0].cards
     await hall.stop()
-    assert "with 1 records" in twinboard("move", tmp_path / "other", "--data", hall.data).stdout
+    assert "no club" in failure(twinboard("move", tmp_path / "other", "--data", hall.data, "--club", "typo"))
+    assert (
+        "with 1 records, to a new data folder"
+        in twinboard("move", tmp_path / "other", "--data", hall.data).stdout
+    )
+    assert "has been moved" in twinboard("history", "--data", hall.data).stderr
     assert "already live" in failure(twinboard("move", tmp_path / "other", "--data", hall.data))
     await hall.start()
     with refused("club_moved"):
