@@ -73,7 +73,7 @@ class App:
                 server_header=None,
                 logger=_socket_log,
             )
-        except OSError as error:
+        except (OSError, UnicodeError) as error:
             raise TwinboardError("cannot_listen", _why_not_listening(self.settings, error)) from error
         bound = [listener.getsockname() for listener in server.sockets]
         host, port = bound[0][:2]
@@ -83,7 +83,7 @@ class App:
         return server
 
     def _route(self, connection: ServerConnection, request: Request) -> Response | None:
-        if request.path == "/healthz":
+        if request.path.partition("?")[0] == "/healthz":
             if self.db.writer.healthy:
                 return plain_response(request, HTTPStatus.OK, "ok")
             return plain_response(request, HTTPStatus.SERVICE_UNAVAILABLE, "The last write to disk failed.")
@@ -152,7 +152,9 @@ def _same_origin(request: Request) -> bool:
         return False
 
 
-def _why_not_listening(settings: Settings, error: OSError) -> str:
+def _why_not_listening(settings: Settings, error: OSError | UnicodeError) -> str:
+    if isinstance(error, UnicodeError):
+        return f"Cannot listen on {settings.host}: that is not an address or a host name."
     if error.errno == errno.EADDRINUSE:
         return (
             f"Port {settings.port} is already in use. Stop the other program, or choose a port with --port."

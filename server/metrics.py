@@ -50,9 +50,10 @@ def serving_metrics(app: "App", host: str, port: int) -> Iterator[int]:
     ProcessCollector(registry=registry)
     try:
         server, _ = start_http_server(port, host, registry)
-    except OSError as error:
+    except (OSError, UnicodeError) as error:
+        cause = error.strerror if isinstance(error, OSError) else "that is not an address or a host name"
         raise TwinboardError(
-            "cannot_listen", f"Cannot serve metrics on {host} port {port}: {error.strerror}."
+            "cannot_listen", f"Cannot serve metrics on {host} port {port}: {cause}."
         ) from error
     try:
         yield server.server_port

@@ -10,7 +10,7 @@ from twinboard.engine.games import DEFAULT_PROFILE, Rules
 from twinboard.engine.strategy.suggestion import Level
 from twinboard.server import limits
 
-Key = Annotated[str, Meta(max_length=256)]
+Key = Annotated[str, Meta(max_length=limits.KEY_LENGTH)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Seconds = Annotated[int, Meta(ge=0, le=7 * 24 * 3600)]
 DealText = Annotated[str, Meta(max_length=limits.DEAL_LENGTH)]

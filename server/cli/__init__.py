@@ -3,6 +3,8 @@
 import io
 import os
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
@@ -32,6 +34,21 @@ for command in (
     app.command()(command)
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"twinboard {version('twinboard')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows would otherwise use a code page that lacks most names.
@@ -40,7 +57,8 @@ def main() -> None:
     try:
         sys.exit(app(sys.argv[1:] or ["--help"], prog_name="twinboard", standalone_mode=False))
     except typer.TyperException as error:
-        _fail(f"{error.format_message()} See 'twinboard --help'.", 2)
+        message = error.format_message()
+        _fail(f"{message}{'' if message.endswith(('.', '?', ')')) else '.'} See 'twinboard --help'.", 2)
     except TwinboardError as error:
         _fail(error.message)
     except BrokenPipeError:

@@ -12,6 +12,7 @@ from typing import Annotated, Any
 import segno
 import typer
 
+from twinboard.server import limits
 from twinboard.server.app import App, running
 from twinboard.server.cli.options import DataOption, data_folder
 from twinboard.server.settings import DEFAULT_PORT, Settings
@@ -57,9 +58,16 @@ def serve(
     """Start the server."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     try:
-        proxies = tuple(ip_network(proxy, strict=False) for proxy in trusted_proxy or ())
+        proxies = tuple(
+            ip_network(proxy, strict=False)
+            for proxy in " ".join(trusted_proxy or ()).replace(",", " ").split()
+        )
     except ValueError as error:
         raise typer.BadParameter(f"{error}.", param_hint="--trusted-proxy") from error
+    if create_key and len(create_key) > limits.KEY_LENGTH:
+        raise typer.BadParameter(
+            f"It can have at most {limits.KEY_LENGTH} characters.", param_hint="--create-key"
+        )
     settings = Settings(
         host=host or ("0.0.0.0" if lan else "127.0.0.1"),
         port=port,
@@ -106,4 +114,6 @@ def _announce(app: App, lan: bool) -> None:
         print("No network was found, so only this computer can connect.", file=sys.stderr)
     elif not shared and not app.settings.trusted_proxies:
         print("Only this computer can connect. Add --lan to let friends on your Wi-Fi in.", file=sys.stderr)
+    if not lan and (shared or app.settings.trusted_proxies) and not app.settings.create_key:
+        print("Anyone who can connect can start a club. Set --create-key to prevent that.", file=sys.stderr)
     print(f"Data is kept in {app.settings.data}. Press Ctrl-C to stop.", file=sys.stderr)

@@ -15,9 +15,12 @@ async def ping(session: Session, request: requests.Ping) -> Reply:
 async def create(session: Session, request: requests.Create) -> Reply:
     with session.visitor.guessing():
         if session.site.create_key and not world.same_secret(request.key, session.site.create_key):
-            raise RefusedError(
-                "key_needed", "Starting a club on this server takes its key. Ask whoever runs it."
+            why = (
+                "That is not this server's key"
+                if request.key
+                else "Starting a club on this server takes its key"
             )
+            raise RefusedError("key_needed", f"{why}. Ask whoever runs it.")
     session.visitor.spend("new clubs")
     token = await session.door.create(request.name)
     club = await session.door.open()

@@ -147,6 +147,9 @@ async def test_a_key_can_be_needed_to_start_a_club_but_not_to_join_one(hall):
     host = await hall.stranger()
     with refused("key_needed"):
         await host.create("Mei")
+    with refused("key_needed") as caught:
+        await host.create("Mei", "open barley")
+    assert "not this server's key" in caught.value.message
     await host.create("Mei", "open sesame")
     assert (await hall.friend(host, "Ben")).player
 
@@ -161,4 +164,4 @@ async def test_metrics_have_a_port_of_their_own(hall):
     metrics = await asyncio.to_thread(fetch, f"http://127.0.0.1:{hall.app.metrics_port}/metrics")
     assert 'twinboard_replies_total{code="ok",type="move"} 2.0' in metrics
     assert "twinboard_sockets 2.0" in metrics
-    assert await asyncio.to_thread(fetch, f"{hall.url}/healthz") == "ok\n"
+    assert await asyncio.to_thread(fetch, f"{hall.url}/healthz?from=monitor") == "ok\n"

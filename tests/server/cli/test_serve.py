@@ -1,5 +1,9 @@
 import asyncio
+import os
 import signal
+from importlib.metadata import version
+
+import pytest
 
 from tests.support import Guests, failure, server_process, twinboard
 
@@ -40,3 +44,28 @@ def test_a_busy_port_a_locked_folder_and_a_bad_folder_get_plain_messages(tmp_pat
         )
     (tmp_path / "file").touch()
     assert "it is a file" in failure(twinboard("serve", "--port", 0, "--data", tmp_path / "file"))
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--host", "127.0..1"], "not an address"),
+        (["--metrics-port", 9, "--metrics-host", "127.0..1"], "not an address"),
+        (["--trusted-proxy", "nginx"], "--trusted-proxy"),
+        (["--create-key", "k" * 257], "at most 256"),
+        (["--prot"], "See 'twinboard --help'"),
+    ],
+)
+def test_a_bad_setting_is_one_clear_line(tmp_path, flags, cause):
+    assert cause in failure(twinboard("serve", "--port", 0, "--data", tmp_path, *flags))
+
+
+@pytest.mark.parametrize(("key", "warned"), [("", True), ("sesame", False)])
+def test_a_public_server_without_a_key_says_so(tmp_path, key, warned):
+    settings = {"TWINBOARD_CREATE_KEY": key, "TWINBOARD_TRUSTED_PROXY": "127.0.0.1, ::1"}
+    with server_process(tmp_path, env={**os.environ, **settings}) as server:
+        assert ("Anyone who can connect" in server.stderr.readline()) == warned
+
+
+def test_the_version_is_the_packages():
+    assert twinboard("--version").stdout == f"twinboard {version('twinboard')}\n"
