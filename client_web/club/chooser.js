@@ -3,6 +3,7 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Club } from "./club.js" */
 import { h, redraw } from "../lib/dom.js";
+import { capital } from "../lib/words.js";
 import { GAMES } from "../table/game.js";
 import { CATEGORIES } from "../table/help.js";
 import { ROWS } from "../ui/cards.js";
@@ -42,7 +43,7 @@ export async function openChooser(club, title, verb, choose, from = { game: "tai
       select("Game", Object.entries(GAMES), chosen.game, pick),
       h("small", {}, `For 2 to ${max_players} players.`),
       options.length > 0 &&
-        h("details", { key: chosen.game }, h("summary", {}, "House options"), h("div.stack", {}, options.map(field))),
+        h("details", {}, h("summary", {}, "House options"), h("div.stack", { key: chosen.game }, options.map(field))),
       h("button.button.primary", {}, verb),
     );
   });
@@ -91,6 +92,13 @@ function optionField(name, value, set) {
         set(on ? ROWS.map(() => CATEGORIES.map(() => 0)) : null),
       ),
       value &&
+        h(
+          "div.field.numbers",
+          { "aria-hidden": true },
+          h("span"),
+          ROWS.map((row) => h("small", {}, capital(row))),
+        ),
+      value &&
         CATEGORIES.map((category, index) =>
           numbers(
             category,
@@ -119,6 +127,8 @@ function numbers(legend, labels, values, min, set) {
       value,
       "aria-label": `${legend}: ${labels[index]}`,
       onchange,
+      // The browser cannot point at a wrong value that is folded away.
+      oninvalid: () => document.querySelector("dialog details")?.setAttribute("open", ""),
     });
   };
   return h("div.field.numbers", {}, h("span", {}, legend), values.map(input));

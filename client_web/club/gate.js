@@ -111,6 +111,12 @@ export function connected(club, content) {
     return problemPage(
       club.problem.code === "revoked" ? "Signed out" : "This link does not work",
       club.problem.message,
+      h(
+        "div.actions",
+        {},
+        button("Home", "#/"),
+        button("Try again", () => location.reload()),
+      ),
     );
   if (!club.view) return waitingPage(club.cutOff ? "The server is not answering. Still trying…" : "Connecting…");
   return [content(), alarm(club), offlineBanner(club.cutOff)];

@@ -98,9 +98,7 @@ export function openReview(club, seq) {
     if (!review || review.problem) return quiet(review?.problem || loaded.problem || "The solver is thinking…");
     const players = Object.entries(review.decisions).sort(([a], [b]) => Number(b === club.me) - Number(a === club.me));
     return [
-      quiet(
-        "Points a hand against each opponent, over all the cards that could have come. It ignores the ones that did.",
-      ),
+      quiet("What each move gave up to each opponent, on average. The cards that really came make no difference."),
       players.map(([player, decisions]) =>
         h(
           "div.verdict",

@@ -82,7 +82,7 @@ function standing(club, line, link) {
       {},
       ROWS.map((row) => figure({ row }, capital(row), points(line[row]))),
       figure({ sweep: "for" }, "Home Runs", h("b", {}, String(line.sweeps))),
-      figure({ sweep: "against" }, "Against", h("b", {}, String(line.swept))),
+      figure({ sweep: "against" }, "HR against", h("b", {}, String(line.swept))),
     ),
   );
 }
