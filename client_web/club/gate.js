@@ -111,12 +111,7 @@ export function connected(club, content) {
     return problemPage(
       club.problem.code === "revoked" ? "Signed out" : "This link does not work",
       club.problem.message,
-      h(
-        "div.actions",
-        {},
-        button("Home", "#/"),
-        button("Try again", () => location.reload()),
-      ),
+      [button("Try again", () => location.reload()), button("Home", "#/")],
     );
   if (!club.view) return waitingPage(club.cutOff ? "The server is not answering. Still trying…" : "Connecting…");
   return [content(), alarm(club), offlineBanner(club.cutOff)];
