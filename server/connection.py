@@ -1,4 +1,4 @@
-"""A websocket that no client can use to hold up the server."""
+"""A websocket whose sends never wait, and which drops a client that floods it or stops reading."""
 
 from struct import pack
 
