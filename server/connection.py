@@ -64,6 +64,13 @@ class Connection(ServerConnection):
         self.dropped = True
         self.transport.abort()
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The parser and its error both point back at the protocol, which would then wait for the collector.
+        self.protocol.parser.close()
+        if self.protocol.parser_exc:
+            self.protocol.parser_exc.__traceback__ = None
+
     def _flush(self) -> None:
         if self._held:
             self._write()

@@ -96,9 +96,9 @@ async def _serve(settings: Settings, lan: bool) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with running(settings) as app:
-        # Hands and sockets leave no cycles, so frequent collections would find nothing and only add pauses.
+        # Hands and sockets leave few cycles, so frequent collections would only add pauses.
         gc.freeze()
-        gc.set_threshold(200_000)
+        gc.set_threshold(200_000, 2, 2)
         _announce(app, lan)
         await stop.wait()
     print("Stopped. Every hand is saved.", file=sys.stderr)

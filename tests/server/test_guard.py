@@ -1,8 +1,10 @@
 import asyncio
+import gc
 import multiprocessing
 import socket
 import time
 import urllib.request
+import weakref
 from functools import partial
 from ipaddress import ip_network
 
@@ -72,6 +74,20 @@ async def test_a_client_that_hangs_up_during_the_handshake_is_not_counted(limite
             raw.sendall(b"GET /ws/sixteen-letters-or-more HTTP/1.1\r\nHost: here\r\n\r\n")
     await limited.host()
     await eventually(lambda: limited.app.guard.visitors["127.0.0.1"].sockets == 1)
+
+
+@pytest.mark.parametrize("abruptly", [False, True])
+async def test_a_closed_socket_is_freed_without_the_collector(hall, abruptly):
+    host = await hall.host()
+    (protocol,) = (weakref.ref(peer._socket.protocol) for peer in hall.app.lobby.doors[host.club].club.peers)
+    gc.disable()
+    try:
+        if abruptly:
+            host.socket.transport.abort()
+        await host.close()
+        await eventually(lambda: protocol() is None)
+    finally:
+        gc.enable()
 
 
 async def test_reconnecting_does_not_renew_an_allowance(limited, monkeypatch):
