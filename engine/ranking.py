@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from functools import cache
 
-from twinboard.engine.cards import DECK, RANK_OF, RANKS, SUITS, Card, Cards
+from twinboard.engine.cards import DECK, RANK_OF, SUITS, Card, Cards
 
 
 class Category(IntEnum):
@@ -42,10 +42,12 @@ _NAMES = {
     Category.FOUR_OF_A_KIND: "four {0}s",
     Category.STRAIGHT_FLUSH: "{0}-high straight flush",
 }
+_TWO_RANKS_NAMED = frozenset((Category.TWO_PAIR, Category.FULL_HOUSE))
 _WORDS = (
     *("", "ace", "two", "three", "four", "five", "six", "seven"),
     *("eight", "nine", "ten", "jack", "queen", "king", "ace"),
 )
+_DIGITS = {card: f"{rank:x}" for card, rank in RANK_OF.items()}
 # Above every strength.
 LOW_CEILING = len(Category) << 20
 CODES = {card: (1 << 3 * RANK_OF[card], 1 << SUITS.index(card[1])) for card in DECK}
@@ -109,9 +111,14 @@ def category_of(value: int) -> Category:
     return Category(value >> 20)
 
 
-@cache
 def name_of(value: int) -> str:
     """The hand as players say it, without kickers: `Two pair, kings and nines`."""
+    # Without the ranks that are not named, a few hundred names serve every hand.
+    return _name(value & (0xFF0FF0 if value >> 20 in _TWO_RANKS_NAMED else 0xFF0000))
+
+
+@cache
+def _name(value: int) -> str:
     category, ranks = category_of(value), _ranks_of(value)
     if not value:
         return ""
@@ -122,13 +129,8 @@ def name_of(value: int) -> str:
 
 def in_reading_order(cards: Sequence[Card], value: int, jokers: Mapping[Card, Card]) -> Cards:
     """The cards of a hand of this strength, most significant first; the ace ends a five-high straight."""
-    places = _places_of_ranks(value)
-    return tuple(sorted(cards, key=lambda card: places[jokers.get(card, card)[0]]))
-
-
-@cache
-def _places_of_ranks(value: int) -> dict[str, int]:
-    return {RANKS[rank - 2]: place for place, rank in enumerate(_ranks_of(value)) if rank}
+    digits = f"{value & 0xFFFFF:05x}e"
+    return tuple(sorted(cards, key=lambda card: digits.index(_DIGITS[jokers.get(card, card)])))
 
 
 def _ranks_of(value: int) -> list[int]:

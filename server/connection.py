@@ -1,5 +1,6 @@
 """A websocket whose sends never wait, and which drops a client that floods it or stops reading."""
 
+from functools import lru_cache
 from struct import pack
 
 from websockets.asyncio.server import ServerConnection
@@ -29,7 +30,9 @@ class Connection(ServerConnection):
 
     def push(self, text: bytes) -> None:
         """Send a text frame without waiting."""
-        self._write(_header(len(text)), text)
+        if self.protocol.state is OPEN and not self.transport.is_closing():
+            self.transport.write(self._held + _header(len(text)) + text)
+        self._held = b""
 
     def push_soon(self, text: bytes) -> None:
         """As `push`, but in one packet with a frame that is already due in this turn of the loop."""
@@ -72,15 +75,12 @@ class Connection(ServerConnection):
             self.protocol.parser_exc.__traceback__ = None
 
     def _flush(self) -> None:
-        if self._held:
-            self._write()
-
-    def _write(self, *parts: bytes) -> None:
-        if self.protocol.state is OPEN and not self.transport.is_closing():
-            self.transport.write(b"".join((self._held, *parts)))
+        if self._held and self.protocol.state is OPEN and not self.transport.is_closing():
+            self.transport.write(self._held)
         self._held = b""
 
 
+@lru_cache(maxsize=2048)
 def _header(size: int) -> bytes:
     """How a text frame starts (RFC 6455, 5.2). Building a `Frame` for each would be a tenth of a hand's CPU."""
     if size < 126:

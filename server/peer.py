@@ -16,9 +16,7 @@ class Peer:
         self.player: str | None = None
         self.admitted = False
         self.away = False
-
-    def send(self, frame: bytes) -> None:
-        self._socket.push(frame)
+        self.send = socket.push
 
     def reply(self, frame: bytes) -> None:
         """As `send`, but in one packet with the view that the request has caused, if there is one."""

@@ -3,6 +3,7 @@
 import asyncio
 import zlib
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -14,7 +15,7 @@ from twinboard.storage.records import NO_HASH, Body, Record, public_key_of, seal
 from twinboard.storage.writer import Statement
 
 _INSERT_RECORD = "INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-_INSERT_ENTRY = "INSERT INTO entries VALUES ((SELECT max(id) FROM records), ?, ?, ?, ?, ?, ?, ?, ?)"
+_ENTRY = "(?, ?, ?, ?, ?, ?, ?, ?)"
 
 
 class Head(NamedTuple):
@@ -58,10 +59,13 @@ def index_columns(body: Body, entries: Sequence[Entry]) -> tuple[object, ...]:
 def statements_for(record: Record) -> list[Statement]:
     receipt, entries = record.receipt, entries_of(record.body.event)
     sealed = (zlib.compress(record.text), bytes.fromhex(receipt.hash), bytes.fromhex(receipt.signature))
-    return [
-        Statement(_INSERT_RECORD, index_columns(record.body, entries) + sealed),
-        *(Statement(_INSERT_ENTRY, astuple(entry)) for entry in entries),
-    ]
+    statements = [Statement(_INSERT_RECORD, index_columns(record.body, entries) + sealed)]
+    if entries:
+        # One statement for all, because SQLite journals each statement's pages and Python hands over the GIL.
+        rows = ", ".join([_ENTRY] * len(entries))
+        insert = f"INSERT INTO entries SELECT (SELECT max(id) FROM records), * FROM (VALUES {rows})"
+        statements.append(Statement(insert, list(chain.from_iterable(map(astuple, entries)))))
+    return statements
 
 
 async def read_head(db: Reader, club: str) -> Head:
