@@ -13,7 +13,20 @@ from websockets.http11 import Request
 FOLDER = "languages"
 DEFAULT = "en"
 # These areas of a catalogue are for the ledger and the desk alone, so a page fetches them when one is opened.
-LATER_AREAS = ("desk.", "ledger.", "lesson.", "record.", "scorekeeper.")
+LATER_AREAS = (
+    "desk.",
+    "error.bad_file",
+    "error.bad_import",
+    "error.bad_results",
+    "error.bad_season",
+    "import.",
+    "ledger.",
+    "lesson.",
+    "picture.",
+    "record.",
+    "totals.",
+    "scorekeeper.",
+)
 _COOKIE = "twinboard-language"
 _COOKIE_SECONDS = 400 * 24 * 3600
 _COOKIE_VALUE = re.compile(rf"(?:^|;) *{_COOKIE}=([\w-]+)")
