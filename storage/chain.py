@@ -29,11 +29,9 @@ class Chain:
             self._unsaved_head = self.head
             change.once_saved(self._adopt)
         last = self._unsaved_head
-        # Times never run backwards, even if the clock does, so a date range is a range of records.
-        at = max(now, last.at)
-        record = seal(Body(self._club, last.seq + 1, at, last.hash, event, RECORD_VERSION), self._key)
+        record = seal(Body(self._club, last.seq + 1, now, last.hash, event, RECORD_VERSION), self._key)
         change.write(AppendRecord(record))
-        self._unsaved_head = Head(record.body.seq, at, record.receipt.hash)
+        self._unsaved_head = Head(record.body.seq, now, record.receipt.hash)
         return record
 
     def _adopt(self) -> None:

@@ -2,11 +2,9 @@
 
 from typing import NamedTuple
 
-from msgspec import Struct
 
-
-class Skill(Struct):
-    """Points split by their cause: the cards dealt, the sets chosen, and luck, which is the rest."""
+class SkillSum(NamedTuple):
+    """A player's rated hands, added up: what the cards dealt were worth, what their sets gave up, and their points."""
 
     player: str
     hands: int

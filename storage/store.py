@@ -12,10 +12,11 @@ from msgspec import Struct
 
 from twinboard.storage.clubs import ClubRow, Device, Notice, Passphrase, Player, Subscription, TableRow
 from twinboard.storage.ledger.audit import Audit, Progress, SavedReceipts
+from twinboard.storage.ledger.calendar import Calendar
 from twinboard.storage.ledger.reader import LedgerReader
 from twinboard.storage.ledger.records import Record
 from twinboard.storage.ledger.totals import Span
-from twinboard.storage.reviews import Skill, SkillRow
+from twinboard.storage.reviews import SkillRow, SkillSum
 
 
 class AddClub(Struct, frozen=True):
@@ -28,6 +29,12 @@ class UpdateClub(Struct, frozen=True):
     """Saves its name, host and invite."""
 
     club: ClubRow
+
+
+class SaveCalendar(Struct, frozen=True):
+    """Replaces the club's time zone and seasons."""
+
+    calendar: Calendar
 
 
 class SavePlayer(Struct, frozen=True):
@@ -105,6 +112,7 @@ class SaveReview(Struct, frozen=True):
 Write: TypeAlias = (
     AddClub
     | UpdateClub
+    | SaveCalendar
     | SavePlayer
     | SaveDeputy
     | SavePassphrase
@@ -136,6 +144,9 @@ class MembershipReader(Protocol):
 
     async def has_moved(self) -> bool:
         """Whether the club lives elsewhere, and must not be opened here."""
+
+    async def calendar(self) -> Calendar:
+        """The club's time zone and seasons, which are empty until they are saved."""
 
     async def players(self) -> dict[str, Player]:
         """Everyone who ever belonged, by id, in the order that they joined."""
@@ -193,8 +204,8 @@ class ReviewReader(Protocol):
     async def unreviewed(self, span: Span, games: Sequence[str], limit: int) -> list[int]:
         """Hands of these games that have no review yet, newest first."""
 
-    async def skill(self, span: Span, bots: bool) -> list[Skill]:
-        """Each player's rows that are `split`, added up. Voided hands are left out."""
+    async def skill(self, span: Span, bots: bool, without: Sequence[int]) -> list[SkillSum]:
+        """Each player's rows that are `split`, added up, leaving out these records."""
 
     async def worst_hands(self, players: Sequence[str], limit: int) -> list[tuple[int, str]]:
         """The records in which these players gave up most, with the id that they played under. None is voided."""

@@ -17,7 +17,7 @@ from twinboard.engine.sheet import LINE_LENGTH
 from twinboard.server.clubs import names
 from twinboard.server.protocol import limits
 from twinboard.storage.clubs import Player
-from twinboard.storage.ledger.export import as_text
+from twinboard.storage.ledger.csv_export import as_text
 
 TARGET_MS = 20
 KEPT = 12

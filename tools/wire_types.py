@@ -15,15 +15,22 @@ from msgspec import Struct, UnsetType, inspect, structs
 import twinboard.server.api.handlers  # noqa: F401 - registers the routes
 from twinboard.engine.games import Rules
 from twinboard.server.api.routing import ROUTES
+from twinboard.server.protocol.imports import GameChange, ImportChoices, Who
 from twinboard.server.protocol.pushes import HouseOptions, Push
 from twinboard.server.protocol.replies import ErrorReply
+from twinboard.server.protocol.requests import EnteredNet
+from twinboard.storage.spreadsheets.sheet import Answers
 
 TARGET = Path(__file__).parent.parent / "client_web/net/wire.d.ts"
 _HEADING = "// Generated from the structs in server/protocol/ by `make wire-types`. Do not edit."
 _ALIASES = {"Rules": Rules, "HouseOptions": HouseOptions, "Push": Push}
+# These are parts of requests, where a field with a default may be left out.
+_SENT_BY_CLIENTS = (Answers, EnteredNet, GameChange, ImportChoices, Who)
 _SCALARS: dict[type[inspect.Type], str] = {
     inspect.AnyType: "unknown",
     inspect.BoolType: "boolean",
+    inspect.BytesType: "string",
+    inspect.DateType: "string",
     inspect.FloatType: "number",
     inspect.IntType: "number",
     inspect.NoneType: "null",
@@ -123,8 +130,10 @@ def _may_be_left_out(struct: type[Struct], field: inspect.Field) -> bool:
     bases = [base for base in struct.__mro__ if issubclass(base, Struct) and base is not Struct]
     declared = [each for base in bases for each in structs.fields(base) if each.name == field.name]
     unset_by_default = UnsetType in get_args(declared[0].type)
-    return unset_by_default or (
-        struct.__struct_config__.omit_defaults and not any(each.required for each in declared)
+    return (
+        unset_by_default
+        or (struct in _SENT_BY_CLIENTS and not field.required)
+        or (struct.__struct_config__.omit_defaults and not any(each.required for each in declared))
     )
 
 

@@ -9,7 +9,7 @@ export interface Requests {
   appraise: { rules: Rules; rows: Rows; gone?: string[] };
   ask_to_return: { invite: string; player: string; new_token: string; device?: string };
   away: { away: boolean };
-  book: { text: string; game?: string; options?: Record<string, unknown>; add?: boolean };
+  book: { text: string; game?: string; options?: Record<string, unknown>; add?: boolean; replaces?: number | null; reason?: string };
   chances: { rules: Rules; sets: Rows[]; boards: string[][] };
   chat: { table: string; text: string; reaction?: boolean };
   chat_log: { table: string };
@@ -17,16 +17,20 @@ export interface Requests {
   close_period: { name: string };
   close_table: { table: string };
   countdown: { table: string; player: string };
-  create: { name: string; key?: string; new_token?: string | null; device?: string };
+  create: { name: string; key?: string; zone?: string; new_token?: string | null; device?: string };
   devices: { player?: string | null };
   draft: { table: string; hand: number; top?: string[]; middle?: string[]; bottom?: string[] };
-  export: { format: "csv" | "jsonl"; after?: number; through?: number | null; since?: number | null; until?: number | null };
+  enter_results: { night: string; nets: EnteredNet[]; key: string; again?: boolean; replaces?: number | null; reason?: string };
+  export: { format: "csv" | "hands" | "jsonl"; after?: number; through?: number | null; since?: number | null; until?: number | null; first_night?: string | null; last_night?: string | null; period?: number | null };
   fairness: Record<string, never>;
   find_player: { name: string };
   follow: Record<string, never>;
+  follow_ledger: { on?: boolean };
   games: Record<string, never>;
   hashes: { seqs: number[] };
-  history: { player?: string | null; opponent?: string | null; table?: string | null; game?: string | null; kind?: "booked" | "correction" | "hand" | null; sweep?: "against" | "any" | "for" | null; bots?: boolean | null; limit?: number; after?: number; through?: number | null; since?: number | null; until?: number | null };
+  history: { player?: string | null; opponent?: string | null; table?: string | null; game?: string | null; kind?: "booked" | "correction" | "hand" | "results" | null; sweep?: "against" | "any" | "for" | null; bots?: boolean | null; limit?: number; after?: number; through?: number | null; since?: number | null; until?: number | null; first_night?: string | null; last_night?: string | null; period?: number | null };
+  import_results: { key: string; name?: string; digest?: string | null; file: string; choices?: ImportChoices };
+  imports: Record<string, never>;
   join: { name: string; invite: string; guest?: string | null; new_token?: string | null; device?: string };
   leave: { table: string };
   link_device: { player?: string | null };
@@ -35,6 +39,7 @@ export interface Requests {
   merge: { player: string; into: string | null; reason: string };
   mistakes: Record<string, never>;
   move: { table: string; hand: number; top?: string[]; middle?: string[]; bottom?: string[]; turn?: number | null };
+  nights: { bots?: boolean; player?: string | null; offset?: number; limit?: number; after?: number; through?: number | null; since?: number | null; until?: number | null; first_night?: string | null; last_night?: string | null; period?: number | null };
   notifications: Record<string, never>;
   open_table: { game?: string; timer?: number; solo?: boolean; options?: Record<string, unknown>; slow?: boolean };
   pause: { table: string; paused: boolean };
@@ -42,39 +47,45 @@ export interface Requests {
   ping: Record<string, never>;
   position: { game?: string; text?: string };
   practice: { game?: string; cards?: string };
+  preview_import: { problems_only?: boolean; offset?: number; limit?: number; file: string; choices?: ImportChoices };
   qr: { text: string };
   rank: { text: string; played?: Rows | null };
   ready: { table: string; entropy?: string | null; commitment?: string | null };
   record: { seq: number };
   recover_host: { key: string; club: string };
   remove: { player: string };
+  remove_season: { season: string };
   rename: { name: string; player?: string | null };
   rename_club: { name: string };
-  report: { bots?: boolean; after?: number; through?: number | null; since?: number | null; until?: number | null };
+  report: { bots?: boolean; after?: number; through?: number | null; since?: number | null; until?: number | null; first_night?: string | null; last_night?: string | null; period?: number | null };
   result: { table: string; hand: number };
   resume: { token: string };
   return_with_passphrase: { invite: string; player: string; passphrase: string; new_token?: string | null; device?: string };
   review: { seq: number };
   rotate_invite: Record<string, never>;
+  save_season: { season: string; name: string; first: string; last?: string | null };
   score: { text: string; game?: string; options?: Record<string, unknown> };
   screen: { invite: string };
   set_deputy: { player: string; deputy: boolean };
   set_game: { table: string; game: string; options?: Record<string, unknown> };
   set_passphrase: { passphrase: string | null };
   set_timer: { table: string; timer: number; slow?: boolean | null };
+  set_zone: { zone: string; unless_chosen?: boolean };
   show_keys: { keys: string[] };
   sign_out: { device: string };
   sit: { table: string };
   sit_out: { table: string };
-  skill: { bots?: boolean; after?: number; through?: number | null; since?: number | null; until?: number | null };
+  skill: { bots?: boolean; after?: number; through?: number | null; since?: number | null; until?: number | null; first_night?: string | null; last_night?: string | null; period?: number | null };
   solve: { cards: string[]; game?: string; rules?: Rules | null; players?: number; policy?: string; samples?: number; seed?: number };
   standings: Record<string, never>;
   subscribe: { endpoint: string; p256dh: string; auth: string; origin: string };
   suggest: { table: string };
   undo_claim: { device: string };
+  undo_import: { seq: number; reason: string };
   unseat: { table: string; player: string };
   unsubscribe: Record<string, never>;
   unwatch: { table: string };
+  upload: { file: string; size: number; offset: number; data: string };
   void: { seq: number; reason: string };
   watch: { table: string };
   withdraw_return: { new_token: string };
@@ -100,13 +111,17 @@ export interface Replies {
   create: Created;
   devices: DeviceList;
   draft: Reply;
+  enter_results: ResultsEntered;
   export: ExportPiece;
   fairness: FairnessReport;
   find_player: PlayerFound;
   follow: Following;
+  follow_ledger: Reply;
   games: Profiles;
   hashes: RecordHashes;
   history: HistoryPage;
+  import_results: Imported;
+  imports: ImportList;
   join: Joined;
   leave: Reply;
   link_device: SignInCode;
@@ -115,6 +130,7 @@ export interface Replies {
   merge: Recorded;
   mistakes: WorstMistakes;
   move: Reply;
+  nights: NightsReport;
   notifications: NotificationSetup;
   open_table: TableOpened;
   pause: Reply;
@@ -122,12 +138,14 @@ export interface Replies {
   ping: Pong;
   position: PracticePosition;
   practice: PracticeDeal;
+  preview_import: ImportPreview;
   qr: QrCode;
   rank: Ranked;
   ready: Readied;
   record: OpenedRecord;
   recover_host: SignInCode;
   remove: Reply;
+  remove_season: Reply;
   rename: Renamed;
   rename_club: Reply;
   report: SpanReport;
@@ -136,12 +154,14 @@ export interface Replies {
   return_with_passphrase: Claimed;
   review: Reviewed;
   rotate_invite: NewInvite;
+  save_season: Reply;
   score: HandResult;
   screen: Reply;
   set_deputy: Reply;
   set_game: Reply;
   set_passphrase: Reply;
   set_timer: Reply;
+  set_zone: Reply;
   show_keys: Reply;
   sign_out: Reply;
   sit: Reply;
@@ -152,9 +172,11 @@ export interface Replies {
   subscribe: Reply;
   suggest: Suggested;
   undo_claim: Reply;
+  undo_import: ImportUndone;
   unseat: Reply;
   unsubscribe: Reply;
   unwatch: Reply;
+  upload: Uploaded;
   void: Recorded;
   watch: Reply;
   withdraw_return: Reply;
@@ -164,7 +186,22 @@ export type Rules = Taiwanese | Chinese | Pineapple;
 
 export type HouseOptions = Record<string, boolean | number | string | (number | number[])[] | null>;
 
-export type Push = TableView | ClubView | SiteChanged | ChatLine | ReturnRequests | ReturnAnswered | Revoked;
+export type Push = TableView | ClubView | LedgerChanged | SiteChanged | ChatLine | ReturnRequests | ReturnAnswered | Revoked;
+
+/**
+ * What a file may leave open. `year` is that of its first night, and `night` dates a file that has no dates.
+ *
+ * Amounts are multiplied by `scale`. `tab` is a sheet of a workbook, and `zone` the time zone of moments in UTC.
+ */
+export interface Answers {
+  date_order?: "dmy" | "mdy" | "ymd";
+  year?: number;
+  night?: string;
+  decimal_mark?: "," | ".";
+  scale?: "0.01" | "0.1" | "1" | "10" | "100" | "1000";
+  tab?: string;
+  zone?: string;
+}
 
 /**
  * Rows as they stand: what each makes and earns, and why they foul if they must.
@@ -184,10 +221,11 @@ export interface Appraised {
   appraisal: Appraisal;
 }
 
-/** `new` is false if the cards were in the ledger already. */
+/** `new` is false if the cards were in the ledger already. That record then `differs` if its players or rules do. */
 export interface Booked {
   seq: number;
   new: boolean;
+  differs: boolean;
 }
 
 /** The bot's id. */
@@ -202,10 +240,11 @@ export interface CardsDealt {
   measures: Measure[];
 }
 
-/** Everyone's points since the span's start, as of a record. */
+/** Everyone's points since the period's start, as of a record. The first has the time of the record after it. */
 export interface ChartPoint {
   seq: number;
   nets: Record<string, number>;
+  at: number | null;
 }
 
 /** A line of chat. A `reaction` is shown for a moment, and is not kept. */
@@ -255,6 +294,15 @@ export interface ClubPlayer {
   deputy: boolean;
 }
 
+/** A tie goes to whoever was first. A streak is dated by its last night. */
+export interface ClubRecords {
+  best_night: Feat | null;
+  worst_night: Feat | null;
+  most_sweeps: Feat | null;
+  longest_streak: Feat | null;
+  longest_attendance: Feat | null;
+}
+
 /**
  * `present` lists the players who have this table on a screen in front of them.
  *
@@ -283,7 +331,7 @@ export interface ClubTable {
 /**
  * A club as its followers see it. `revision` rises with each booking and correction.
  *
- * While the club has its default name, `named_after` is the player's name in it.
+ * While the club has its default name, `named_after` is the player's name in it. `zone` is null until one is chosen.
  */
 export interface ClubView {
   type: "club";
@@ -297,6 +345,7 @@ export interface ClubView {
   period_start: number;
   revision: number;
   named_after: string | null;
+  zone: string | null;
 }
 
 /** The sender is the new club's host. */
@@ -332,12 +381,22 @@ export interface Details {
   into?: string | null;
   name?: string;
   restores?: number;
+  imported?: number;
+  file?: string;
+  games?: number;
 }
 
 /** Oldest first. `passphrase` is whether their player has one. */
 export interface DeviceList {
   devices: ShownDevice[];
   passphrase: boolean;
+}
+
+/** The points of a `player`, or else of whoever has this `name`, who becomes a guest if nobody does. */
+export interface EnteredNet {
+  points: number;
+  player?: string;
+  name?: string;
 }
 
 /**
@@ -370,6 +429,14 @@ export interface FairnessReport {
   players: CardsDealt[];
 }
 
+/** The most that anyone did of something, and when. A hand also has its record's number. */
+export interface Feat {
+  player: string;
+  value: number;
+  night: string;
+  seq: number | null;
+}
+
 /** A house option that is true or false. */
 export interface FlagOption {
   kind: "flag";
@@ -393,6 +460,14 @@ export interface Foul {
   lower: number;
 }
 
+/** Corrects the game with this `index`. Null `points` take a name out of it. To `add` overrules a clash. */
+export interface GameChange {
+  index: number;
+  night?: string;
+  points?: Record<string, number | null>;
+  action?: "add" | "skip";
+}
+
 /** A scored hand. */
 export interface HandResult {
   result: ShownResult;
@@ -402,6 +477,72 @@ export interface HandResult {
 export interface HistoryPage {
   records: Summary[];
   more: boolean;
+}
+
+/** `names` is by the name in the file. The last two apply to every game that has no `action` of its own. */
+export interface ImportChoices {
+  answers?: Answers;
+  names?: Record<string, Who>;
+  changes?: GameChange[];
+  on_clash?: "add" | "ask" | "skip";
+  skip_unbalanced?: boolean;
+}
+
+/** Newest first. */
+export interface ImportList {
+  imports: ListedImport[];
+}
+
+/**
+ * `games` is one page of those `listed`, and `counts` is of them all. There are none while there are `questions`.
+ *
+ * `totals`, the two nights and `digest` are of the new games.
+ */
+export interface ImportPreview {
+  shape: "pokernow" | "row_a_night" | "row_a_player" | "row_a_result" | "splitwise" | null;
+  questions: Question[];
+  remarks: Remark[];
+  names: ImportedName[];
+  games: PlannedGame[];
+  listed: number;
+  counts: Record<string, number>;
+  totals: ImportedTotal[];
+  first_night: string | null;
+  last_night: string | null;
+  digest: string;
+}
+
+/** How many games this request voided. */
+export interface ImportUndone {
+  games: number;
+}
+
+/** The import's record, or null if the file had no new games. */
+export interface Imported {
+  seq: number | null;
+  games: number;
+}
+
+/**
+ * A name as `written`, in so many `games`, and the `name` of whom it means. A newcomer has no `player` yet.
+ *
+ * A newcomer may be a misspelling of `similar`, who is in no game with them.
+ */
+export interface ImportedName {
+  written: string;
+  games: number;
+  name: string;
+  player: string | null;
+  match: "chosen" | "name" | "new" | "remembered";
+  similar: Who | null;
+}
+
+/** What the new games come to for one player. */
+export interface ImportedTotal {
+  name: string;
+  player: string | null;
+  games: number;
+  net: number;
 }
 
 /** `name` is as it was stored, with a number after it if it looked like another. */
@@ -418,7 +559,17 @@ export interface Layout {
   cards_dealt: number[];
 }
 
-/** One player's sums. `sweeps` are their Home Runs and scoops, and `swept` those against them. */
+/** The ledger now has so many `records`, or its time zone or seasons have changed. */
+export interface LedgerChanged {
+  type: "ledger";
+  records: number;
+}
+
+/**
+ * One player's sums. `net` is the three rows, `bonus`, what was `adjusted`, and results `entered` without cards.
+ *
+ * `bonus` is all that hands paid beyond their rows. `sweeps` are Home Runs and scoops, and `swept` those against.
+ */
 export interface Line {
   player: string;
   net: number;
@@ -428,6 +579,9 @@ export interface Line {
   bottom: number;
   sweeps: number;
   swept: number;
+  bonus: number;
+  adjusted: number;
+  entered: number;
 }
 
 /** `people` leaves out bots and the removed. */
@@ -438,6 +592,18 @@ export interface ListedClub {
   host_name: string;
   people: number;
   created: number;
+}
+
+/** Of its `games`, so many are still `standing`. */
+export interface ListedImport {
+  seq: number;
+  at: number;
+  by: string;
+  file: string;
+  games: number;
+  standing: number;
+  first_night: string;
+  last_night: string;
 }
 
 /** What a hand's name says, as in `Holding`. An empty row has no `ranks`. */
@@ -466,6 +632,48 @@ export interface Mistake {
 /** The invite that has replaced the old one. */
 export interface NewInvite {
   invite: string;
+}
+
+/**
+ * `nets` is best first, and has anyone whose points moved. Only those who are `present` played.
+ *
+ * With nobody present, the date has only corrections. `entered` says whether it has results without cards.
+ */
+export interface Night {
+  night: string;
+  hands: number;
+  entered: boolean;
+  nets: Record<string, number>;
+  present: string[];
+  winners: string[];
+  sweeps: Record<string, number>;
+}
+
+/** Everyone's points since the period's start, at the end of a night. */
+export interface NightPoint {
+  night: string;
+  nets: Record<string, number>;
+}
+
+/**
+ * `nights` is one page of those `listed`, newest first. All the rest is over the whole period.
+ *
+ * `played` leaves out dates with only corrections. `earlier` and `later` are the nearest nights outside the dates asked.
+ */
+export interface NightsReport {
+  nights: Night[];
+  listed: number;
+  played: number;
+  hands: number;
+  first_night: string | null;
+  last_night: string | null;
+  lines: SeasonLine[];
+  records: ClubRecords;
+  biggest_hand: Feat | null;
+  chart: NightPoint[];
+  rivals: Rival[];
+  earlier: string | null;
+  later: string | null;
 }
 
 /** Something done to `player`'s membership by `actor`, or with no actor from the server's console. */
@@ -497,21 +705,30 @@ export interface OpenSeat {
   hidden: boolean;
 }
 
-/** Only a hand has the last four. `text` is the deal in notation. */
+/** `may_void` is whether the sender could void it now. Only a hand has the last four. `text` is the deal in notation. */
 export interface OpenedRecord {
   record: Summary;
   entries: Entry[];
   receipt: Receipt;
+  may_void: boolean;
   result?: ShownResult;
   restored_by?: number | null;
   text?: string;
   options?: HouseOptions;
 }
 
-/** `tables` has the id of every table that the club has had, in the order of their numbers. */
+/**
+ * `tables` has the id of every table that the club has had, in the order of their numbers.
+ *
+ * `seasons` is oldest first. `latest_night` is the last up to `tonight` on which people played.
+ */
 export interface PeriodList {
   closings: Summary[];
   tables: string[];
+  zone: string;
+  tonight: string;
+  latest_night: string | null;
+  seasons: Season[];
 }
 
 export interface Pineapple {
@@ -520,6 +737,17 @@ export interface Pineapple {
   jokers: number;
   middle_stay: boolean;
   progressive: boolean;
+}
+
+/** A game with its changes made. `points` is by the names as written, and sums to `off`. */
+export interface PlannedGame {
+  index: number;
+  line: number;
+  night: string;
+  points: Record<string, number>;
+  off: number;
+  status: "alone" | "clash" | "duplicate" | "future" | "new" | "skipped" | "unbalanced";
+  clash: "hands" | "results" | "voided" | null;
 }
 
 /** The new guest, with the name as it was stored. */
@@ -588,6 +816,14 @@ export interface QrCode {
   rows: string[];
 }
 
+/** A field of `Answers` that is needed, because of the `text` on this `line`. A year or a night has no `choices`. */
+export interface Question {
+  topic: "date_order" | "decimal_mark" | "night" | "scale" | "tab" | "year";
+  line: number;
+  text: string;
+  choices: string[];
+}
+
 /** The best moves, and the value of the one that was played. */
 export interface Ranked {
   moves: Suggestion[];
@@ -642,6 +878,13 @@ export interface Recorded {
   seq: number;
 }
 
+/** Something that was left out or assumed, for whoever imports. `message` is English, and `values` fill it. */
+export interface Remark {
+  kind: string;
+  message: string;
+  values: Record<string, string | number>;
+}
+
 /** The name as it was stored. */
 export interface Renamed {
   name: string;
@@ -651,7 +894,12 @@ export interface Renamed {
 export interface Reply {
 }
 
-/** `earlier` and `later` are the times of the records on either side of the span. */
+/**
+ * `earlier` and `later` are the times of the records on either side of the period.
+ *
+ * `late_voids` are of hands from outside it, and `voided_later` counts its hands whose voids are outside it.
+ * `backdated` counts the nights whose results were entered in it, but are dated before the closing that began it.
+ */
 export interface Report {
   after: number;
   through: number;
@@ -662,6 +910,14 @@ export interface Report {
   late_voids: number;
   earlier: number | null;
   later: number | null;
+  voided_later: number;
+  backdated: number;
+}
+
+/** `new` is false if the ledger had them already. */
+export interface ResultsEntered {
+  seq: number;
+  new: boolean;
 }
 
 /** Who the token belongs to. */
@@ -719,6 +975,14 @@ export interface Revoked {
   why: "invite_replaced" | "removed" | "signed_out";
 }
 
+/** Of the `nights` that two players both came to, those on which the first finished `ahead` or `behind`. */
+export interface Rival {
+  player: string;
+  nights: number;
+  ahead: number;
+  behind: number;
+}
+
 /** A house option that is a whole number for each row. */
 export interface RowNumbersOption {
   kind: "row_numbers";
@@ -741,6 +1005,37 @@ export interface Rows {
   top: string[];
   middle: string[];
   bottom: string[];
+}
+
+/**
+ * The nights from `first` to `last`, or with no `last` until the next season begins.
+ *
+ * Nights that are in none of the host's seasons fall into one for their year, which is not `named`.
+ */
+export interface Season {
+  id: string;
+  name: string;
+  first: string;
+  last: string | null;
+  named: boolean;
+}
+
+/**
+ * Of the `nights` that a player came to, they `won` some, and finished others `up` or `down`.
+ *
+ * `streak` is how many of their latest nights in a row were up, or if negative down. `longest_streak` is of nights up.
+ */
+export interface SeasonLine {
+  player: string;
+  net: number;
+  nights: number;
+  won: number;
+  up: number;
+  down: number;
+  streak: number;
+  longest_streak: Feat | null;
+  best_night: Feat | null;
+  worst_night: Feat | null;
 }
 
 /**
@@ -873,13 +1168,22 @@ export interface SiteChanged {
   tunnel: "cloudflared" | "tailscale" | null;
 }
 
-/** Points split by their cause: the cards dealt, the sets chosen, and luck, which is the rest. */
+/**
+ * `net` is as in the standings, and is the sum of the six figures after it.
+ *
+ * The first three are over the `hands` that the solver has rated, and `unrated` is from all other hands.
+ * `corrections` are adjustments and late voids, and `entered` is from results without cards.
+ */
 export interface Skill {
   player: string;
   hands: number;
+  net: number;
   cards: number;
   sets: number;
-  net: number;
+  luck: number;
+  unrated: number;
+  corrections: number;
+  entered: number;
 }
 
 /** `pending` is how many hands are still to be reviewed, up to a batch. */
@@ -931,7 +1235,7 @@ export interface Suggestion {
 /**
  * A record as one line of the history. `share` is the filtered player's part: all, top, middle and bottom.
  *
- * `sweep` says what the `sweepers` won, if there are any.
+ * `sweep` says what the `sweepers` won, if there are any. `night` is the one that it counts in.
  */
 export interface Summary {
   seq: number;
@@ -944,6 +1248,7 @@ export interface Summary {
   share: number[] | null;
   details: Details;
   sweep: "home_run" | "scoop" | null;
+  night: string;
 }
 
 /** The new table's id. */
@@ -991,6 +1296,11 @@ export interface Taiwanese {
   bonus_table: [[number, number, number, number, number, number, number], [number, number, number, number, number, number, number], [number, number, number, number, number, number, number]] | null;
 }
 
+/** How many bytes of the file the server has. */
+export interface Uploaded {
+  received: number;
+}
+
 /** A move beside the best one. `value` is what the best is worth, and `lost` what this one gave up. */
 export interface Verdict {
   played: Rows;
@@ -998,6 +1308,13 @@ export interface Verdict {
   value: number;
   lost: number;
   too_close: boolean;
+}
+
+/** Whom a name in a file means: a `player`, whoever has or is given this `name`, or the `same_as` another in it. */
+export interface Who {
+  player?: string;
+  name?: string;
+  same_as?: string;
 }
 
 /** Indexed by street (from before the flop), board, row and seat. */

@@ -1,7 +1,7 @@
 """Reviews a club's hands in the background, once somebody has asked to see them."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -80,9 +80,11 @@ class Reviewer:
         )
         return review
 
-    async def catch_up(self, span: Span, games: list[str]) -> int:
-        """Start on the span's unreviewed hands, and return how many there are, up to a batch."""
-        waiting = await self._store.reviews.unreviewed(span, games, BATCH)
+    async def catch_up(self, spans: Sequence[Span], games: list[str]) -> int:
+        """Start on the spans' unreviewed hands, and return how many there are, up to a batch."""
+        waiting: list[int] = []
+        for span in reversed(spans):
+            waiting += await self._store.reviews.unreviewed(span, games, BATCH - len(waiting))
         if waiting and (not self._task or self._task.done()):
             self._task = asyncio.create_task(self._work_through(waiting))
         return len(waiting)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from twinboard.server.analysis.workers import Workers
+from twinboard.server.api.uploads import Uploads
 from twinboard.server.net.peer import Peer, encode
 from twinboard.server.net.rate_limits import Bucket
 from twinboard.server.net.visitors import Visitor
@@ -31,6 +32,7 @@ class Site:
     lan_addresses: list[str] = field(default_factory=list)
     followers: dict[Peer, Visitor] = field(default_factory=dict)
     clubs_by_members: Bucket = field(default_factory=lambda: Bucket(*limits.CLUBS_BY_MEMBERS))
+    uploads: Uploads = field(default_factory=Uploads)
     replies: Counter[tuple[str, str]] = field(default_factory=Counter)
 
     def addresses(self, shape: type[Shape], visitor: Visitor) -> Shape:

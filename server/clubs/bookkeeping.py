@@ -1,6 +1,7 @@
-"""A club's standings, and what its host writes in the ledger: corrections and closings."""
+"""A club's standings, and what its host writes in the ledger: corrections, closings and the calendar."""
 
 import asyncio
+from collections import Counter
 
 from twinboard.server import clock, randomness
 from twinboard.server.clubs import names
@@ -11,10 +12,13 @@ from twinboard.server.protocol.pushes import Standing
 from twinboard.storage.chain import Chain
 from twinboard.storage.change import Change
 from twinboard.storage.ledger import events
+from twinboard.storage.ledger.calendar import Calendar, earliest_night_after, night_of
 from twinboard.storage.ledger.identities import Identities
 from twinboard.storage.ledger.reader import LedgerReader
 from twinboard.storage.ledger.records import Record
+from twinboard.storage.ledger.timeline import Timeline
 from twinboard.storage.ledger.totals import nets_in
+from twinboard.storage.store import SaveCalendar
 
 
 class Bookkeeping:
@@ -23,7 +27,8 @@ class Bookkeeping:
     `revision` is that of the latest one.
     """
 
-    def __init__(self, ledger: LedgerReader, chain: Chain, members: Members) -> None:
+    def __init__(self, ledger: LedgerReader, chain: Chain, members: Members, calendar: Calendar) -> None:
+        self.timeline = Timeline(ledger, calendar)
         self.people = Identities()
         self.period_start = 0
         self.revision = 0
@@ -33,7 +38,10 @@ class Bookkeeping:
         self._opening_nets: dict[str, int] = {}
         self._nets: dict[str, int] = {}
         self._bot_nets: dict[str, int] = {}
+        self._backdated_nets: dict[str, int] = {}
+        self._with_figures: set[str] = set()
         self._counted = 0
+        self._backdated_as_of = -1
         self._counting = asyncio.Lock()
 
     async def load(self) -> None:
@@ -49,11 +57,17 @@ class Bookkeeping:
                 self._counted, totals = await self._ledger.current_totals()
                 self._nets = nets_in(entry for entry in totals if not entry.with_bot)
                 self._bot_nets = nets_in(entry for entry in totals if entry.with_bot)
-        opening, nets, bots = map(self.people.fold_nets, (self._opening_nets, self._nets, self._bot_nets))
+                self._with_figures = {e.player for e in totals if not e.with_bot and any(e.figures)}
+            if self._backdated_as_of != (revision := self.revision):
+                self._backdated_nets, self._backdated_as_of = await self._backdated(), revision
+        nets, bots = map(self.people.fold_nets, (self._nets, self._bot_nets))
+        outside_period = Counter(self.people.fold_nets(self._opening_nets))
+        outside_period.update(self.people.fold_nets(self._backdated_nets))
+        with_figures = set(map(self.people.person, self._with_figures))
         lines = [
-            Standing(p.id, p.name, net := nets.get(p.id, 0), net - opening.get(p.id, 0), bots.get(p.id, 0))
+            Standing(p.id, p.name, net := nets.get(p.id, 0), net - outside_period[p.id], bots.get(p.id, 0))
             for p in self._members.people
-            if p.id in nets or not (p.removed or p.id in self.people.merged)
+            if p.id in with_figures or not (p.removed or p.id in self.people.merged)
         ]
         return sorted(lines, key=lambda line: -line.net)
 
@@ -64,14 +78,45 @@ class Bookkeeping:
             )
         return record
 
+    async def may_void(self, player: str, record: Record) -> bool:
+        """Beside the host and deputies, whoever typed a hand or results in may take them back that night."""
+        event = record.body.event
+        if player in self._members.host_and_deputies:
+            return True
+        return (
+            isinstance(event, events.HandBooked | events.Results)
+            and self.people.person(event.by) == self.people.person(player)
+            and night_of(record.body.at, self.timeline.calendar.zone)
+            >= await self.timeline.tonight(clock.now())
+        )
+
     async def void(self, change: Change, by: str, reason: str, seq: int) -> int:
-        target = (await self.record(seq)).body.event
-        if not isinstance(target, events.Scored):
+        record = await self._ledger.record(seq)
+        if not record or not await self.may_void(by, record):
+            self._members.require_host_or_deputy(by)
+        event: events.Void | events.ResultsVoid
+        match (await self.record(seq)).body.event:
+            case events.Scored() as hand:
+                entries = tuple(entry.reversed() for entry in events.entries_of(hand))
+                event = events.Void(by, _reason(reason), seq, entries)
+            case events.Results(night=night, nets=nets):
+                event = events.ResultsVoid(by, _reason(reason), seq, night, nets)
+            case _:
+                raise RefusedError(
+                    "not_a_hand",
+                    "Only a hand or results can be voided. Undo an adjustment with its opposite.",
+                )
+        return await self._announce(change, event, about=by)
+
+    async def void_to_replace(self, change: Change, by: str, reason: str, seq: int) -> None:
+        """If two people correct one record, the second must not add a correction beside the first."""
+        if await self._ledger.voids_of([seq]):
             raise RefusedError(
-                "not_a_hand", "Only a hand can be voided. Undo an adjustment with its opposite."
+                "already_voided",
+                f"Record {seq} has been voided or corrected already. Look at it again.",
+                seq=seq,
             )
-        entries = tuple(entry.reversed() for entry in events.entries_of(target))
-        return await self._correct(change, events.Void(by, _reason(reason), seq, entries), about=by)
+        await self.void(change, by, reason, seq)
 
     async def adjust(
         self, change: Change, by: str, reason: str, player: str, opponent: str, points: int, key: str | None
@@ -104,12 +149,32 @@ class Bookkeeping:
         change.once_saved(adopt)
         return seq
 
+    def save_calendar(self, change: Change, by: str, calendar: Calendar, notice: str | None) -> None:
+        def adopt() -> None:
+            self.timeline = Timeline(self._ledger, calendar)
+
+        self._members.require_host_or_deputy(by)
+        if calendar != self.timeline.calendar:
+            change.write(SaveCalendar(calendar))
+            change.once_saved(adopt)
+            if notice:
+                self._members.announce(change, notice, by, by)
+
+    async def _backdated(self) -> dict[str, int]:
+        if (closed_at := await self._ledger.time_of(self.period_start)) is None:
+            return {}
+        return await self._ledger.backdated_nets(self.period_start, earliest_night_after(closed_at))
+
     async def _nets_at(self, seq: int) -> dict[str, int]:
         return nets_in(entry for entry in await self._ledger.totals_at(seq) if not entry.with_bot)
 
-    async def _correct(self, change: Change, event: events.HostsEvent, about: str) -> int:
-        """Write what only the host or a deputy may, and tell the club. A repeat finds the first record."""
+    async def _correct(self, change: Change, event: events.Announced, about: str) -> int:
+        """Write what only the host or a deputy may."""
         self._members.require_host_or_deputy(event.by)
+        return await self._announce(change, event, about)
+
+    async def _announce(self, change: Change, event: events.Announced, about: str) -> int:
+        """Write it, and tell the club. A repeat finds the first record."""
         if event.once and (earlier := await self._ledger.record_for(event.once)):
             return earlier.body.seq
         self._members.announce(change, event.kind, event.by, about)

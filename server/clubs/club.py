@@ -14,6 +14,7 @@ from twinboard.server.analysis.reviewer import Reviewer
 from twinboard.server.analysis.workers import Workers
 from twinboard.server.clubs.bookkeeping import Bookkeeping
 from twinboard.server.clubs.devices import Devices
+from twinboard.server.clubs.importing.importer import Importer
 from twinboard.server.clubs.members import Members
 from twinboard.server.clubs.notifier import Notifier
 from twinboard.server.clubs.passphrases import Passphrases
@@ -24,7 +25,7 @@ from twinboard.server.net.peer import Peer, encode
 from twinboard.server.net.web_push import PushSender
 from twinboard.server.protocol import limits
 from twinboard.server.protocol.errors import RefusedError, log_fault
-from twinboard.server.protocol.pushes import Revocation
+from twinboard.server.protocol.pushes import LedgerChanged, Revocation
 from twinboard.server.tables import views
 from twinboard.server.tables.machine import deadlines
 from twinboard.server.tables.machine.state import SOLO_CREDITS, Command, Table
@@ -32,6 +33,7 @@ from twinboard.server.tables.runner import TableRunner, saving
 from twinboard.storage.chain import Chain
 from twinboard.storage.change import Change
 from twinboard.storage.clubs import Device
+from twinboard.storage.ledger.calendar import Calendar
 from twinboard.storage.ledger.events import hand_key
 from twinboard.storage.ledger.records import Head
 from twinboard.storage.store import ClubStore
@@ -54,6 +56,7 @@ class Club:
         services: Services,
         members: Members,
         head: Head,
+        calendar: Calendar,
         subscribed: Iterable[Device] = (),
     ) -> None:
         self.store = store
@@ -64,13 +67,16 @@ class Club:
         self.returns = Returns(members, self.is_at_a_table)
         self.notifier = Notifier(members, services.push, subscribed, self.change)
         self.chain = Chain(store.id, members.club.private_key, head)
-        self.bookkeeping = Bookkeeping(store.ledger, self.chain, members)
+        self.bookkeeping = Bookkeeping(store.ledger, self.chain, members, calendar)
+        self.importer = Importer(store.ledger, members, self.bookkeeping)
         self.scorekeeper = Scorekeeper(store.ledger, members, self.bookkeeping)
         self.workers = services.workers
         self.reviewer = Reviewer(store, services.workers)
         self.runners: dict[str, TableRunner] = {}
         self.peers: set[Peer] = set()
         self.followers: set[Peer] = set()
+        self.ledger_followers: set[Peer] = set()
+        self._ledger_as_told = head.seq, calendar
         self._lock = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
         self._announcing = False
@@ -84,7 +90,9 @@ class Club:
         if not (members := await Members.load(store.membership)):
             return None
         subscribed = await store.membership.subscribed_devices()
-        club = cls(store, services, members, await store.ledger.head(), subscribed)
+        club = cls(
+            store, services, members, await store.ledger.head(), await store.membership.calendar(), subscribed
+        )
         await club.bookkeeping.load()
         saved = []
         for row in await store.tables.saved():
@@ -139,6 +147,7 @@ class Club:
             await change.hold(self._lock)
             yield change
         self.changed()
+        self._tell_ledger_followers()
 
     async def open_table(
         self, change: Change, game: str, rules: Rules, timer: int, *, solo: bool, slow: bool
@@ -184,6 +193,7 @@ class Club:
         if table.closed:
             del self.runners[table.id]
         self.notifier.table_changed(before, table, lambda: runner.present)
+        self._tell_ledger_followers()
         if not self.followers:
             return
         seated = [seat.player for seat in table.seats]
@@ -212,7 +222,7 @@ class Club:
     def dismiss(self, peer: Peer) -> None:
         if peer not in self.peers:
             return
-        for group in (self.peers, self.followers, self._owed_a_view):
+        for group in (self.peers, self.followers, self.ledger_followers, self._owed_a_view):
             group.discard(peer)
         for runner in self.runners.values():
             runner.unwatch(peer)
@@ -247,6 +257,13 @@ class Club:
         self.stop_clocks()
         while self._tasks:
             await asyncio.wait(self._tasks)
+
+    def _tell_ledger_followers(self) -> None:
+        as_it_is = self.chain.head.seq, self.bookkeeping.timeline.calendar
+        if as_it_is != self._ledger_as_told:
+            self._ledger_as_told = as_it_is
+            for peer in self.ledger_followers:
+                self.loop.call_soon(peer.send, encode(LedgerChanged(self.chain.head.seq)))
 
     def _revoke(self, peers: list[Peer], why: Revocation) -> None:
         for peer in peers:

@@ -14,12 +14,14 @@ from twinboard.server.protocol import limits
 from twinboard.server.protocol.errors import RefusedError
 from twinboard.storage.change import Change
 from twinboard.storage.clubs import ClubRow, Device, Notice, Player
+from twinboard.storage.ledger.calendar import Calendar
 from twinboard.storage.store import (
     AddClub,
     AddDevice,
     AddNotice,
     ClubStore,
     MembershipReader,
+    SaveCalendar,
     SaveDeputy,
     SavePassphrase,
     SavePlayer,
@@ -49,7 +51,9 @@ class Members:
         return cls(club, await stored.players(), await stored.deputies(), notices)
 
     @classmethod
-    async def found(cls, store: ClubStore, host_name: str, new: NewDevice) -> tuple["Members", Device]:
+    async def found(
+        cls, store: ClubStore, host_name: str, new: NewDevice, calendar: Calendar
+    ) -> tuple["Members", Device]:
         """Write a new club with its host."""
         now = clock.now()
         host = Player(randomness.new_id(), Roster().distinct_name(host_name), now)
@@ -63,7 +67,7 @@ class Members:
             now,
         )
         device = new.of(host.id, "create")
-        await store.commit(AddClub(club), SavePlayer(host), AddDevice(device))
+        await store.commit(AddClub(club), SaveCalendar(calendar), SavePlayer(host), AddDevice(device))
         return cls(club, {host.id: host}, (), ()), device
 
     @property

@@ -16,6 +16,7 @@ from twinboard.server.net.web_push import PushSender
 from twinboard.server.protocol.errors import RefusedError, log_fault
 from twinboard.storage.clubs import Device
 from twinboard.storage.errors import StorageError
+from twinboard.storage.ledger.calendar import Calendar
 from twinboard.storage.ledger.records import Head
 from twinboard.storage.store import ClubStore, Store
 
@@ -44,12 +45,12 @@ class ClubSlot:
         async with self._lock:
             return await self._load()
 
-    async def create(self, host_name: str, new: NewDevice) -> tuple[Club, Device]:
+    async def create(self, host_name: str, new: NewDevice, calendar: Calendar) -> tuple[Club, Device]:
         """Found the club. If two copies of one request race, the second finds what the first made."""
         async with self._lock:
             if not (club := await self._load()):
-                members, first = await Members.found(self._store, host_name, new)
-                self.club = Club(self._store, self._services, members, Head())
+                members, first = await Members.found(self._store, host_name, new, calendar)
+                self.club = Club(self._store, self._services, members, Head(), calendar)
                 return self.club, first
             device = await club.devices.signed_in_with(new.token_hash)
             if not device or device.player != club.members.club.host:

@@ -17,16 +17,25 @@ from twinboard.storage.change import Change
 from twinboard.storage.ledger import events
 from twinboard.storage.ledger.reader import LedgerReader
 from twinboard.storage.ledger.records import Record
+from twinboard.storage.ledger.totals import nets_in
 
 _LOOK_ALIKES_CHECKED = 50
 
 
 class Booking(NamedTuple):
-    """`new` is false if the cards were in the ledger already. `guests` is how many players were added."""
+    """`guests` is how many players were added. The rest is as in the reply to `book`."""
 
     seq: int
     new: bool
     guests: int = 0
+    differs: bool = False
+
+
+class Replacing(NamedTuple):
+    """The hand that a booking corrects, and why."""
+
+    seq: int
+    reason: str
 
 
 class Scorekeeper:
@@ -38,8 +47,10 @@ class Scorekeeper:
         self._bookkeeping = bookkeeping
         self._voided_cards: dict[int, str] = {}
 
-    async def book(self, change: Change, by: str, deal: NamedDeal, *, add: bool) -> Booking:
-        """The same cards are booked only once. After a void, only the host can book them again.
+    async def book(
+        self, change: Change, by: str, deal: NamedDeal, *, add: bool, replacing: Replacing | None = None
+    ) -> Booking:
+        """The same cards are booked only once. After a void, only the host or whoever voided them can book them again.
 
         With `add`, names that the club does not know become guests.
         """
@@ -50,18 +61,16 @@ class Scorekeeper:
             )
         event = booking(deal, by, ((player.id, player.name) for player in players))
         earlier = await self._bookings_of(event)
-        if earlier and not await self._ledger.record_for(events.void_key(earlier[-1].body.seq)):
-            return Booking(earlier[-1].body.seq, new=False)
-        if dealt := await self._dealt_with_these_cards(event):
-            return Booking(dealt, new=False)
-        restores = await self._last_voided(event.cards_digest)
-        if restores and by not in self._members.host_and_deputies:
-            raise RefusedError(
-                "host_only",
-                f"These cards are record {restores}, which was voided. Only the host can book them again.",
-                why="voided",
-                seq=restores,
-            )
+        standing = await self._standing_with_these_cards(event, earlier)
+        same_cards_replaced = standing and replacing and replacing.seq == standing.body.seq
+        if standing and not (same_cards_replaced and self._differ(standing, event)):
+            # The hand that was wrong goes even if the right one was booked beside it.
+            if replacing and not same_cards_replaced and not await self._ledger.voids_of([replacing.seq]):
+                await self._void_replaced(change, by, replacing)
+            return Booking(standing.body.seq, new=False, differs=self._differ(standing, event))
+        restores = standing.body.seq if standing else await self._restorable(by, event)
+        if replacing:
+            await self._void_replaced(change, by, replacing)
         guests = {
             typed: player
             for typed, player in zip(deal.names, players, strict=True)
@@ -75,7 +84,7 @@ class Scorekeeper:
                 name=shortened(next(iter(guests))),
             )
         self._members.add_people(change, list(guests.values()))
-        if restores:
+        if restores and not standing:
             self._members.announce(change, "restore", by, by)
         event = replace(event, attempt=len(earlier) + 1, restores=restores or UNSET)
         return Booking(await self._bookkeeping.append(change, event), new=True, guests=len(guests))
@@ -98,16 +107,53 @@ class Scorekeeper:
             found.append(record)
         return found
 
-    async def _dealt_with_these_cards(self, booked: events.HandBooked) -> int | None:
-        """The hand that this was copied from, unless voided. Dealt hands are filed by their points, not their cards."""
+    async def _standing_with_these_cards(
+        self, booked: events.HandBooked, earlier: list[Record]
+    ) -> Record | None:
+        """Their booking, or the hand that they were copied from. Dealt hands are filed by points, not by cards."""
+        dealt = await self._ledger.dealt_hands_with(events.entries_of(booked)[0], _LOOK_ALIKES_CHECKED)
         digest = booked.cards_digest
-        for record in await self._ledger.dealt_hands_with(events.entries_of(booked)[0], _LOOK_ALIKES_CHECKED):
-            assert isinstance(record.body.event, events.HandPlayed)
+        for record in (*earlier[-1:], *dealt):
+            assert isinstance(record.body.event, events.Scored)
             if record.body.event.cards_digest == digest and not await self._ledger.voids_of(
                 [record.body.seq]
             ):
-                return record.body.seq
+                return record
         return None
+
+    def _differ(self, record: Record, booked: events.HandBooked) -> bool:
+        """Whether two hands with the same cards have other holders or other points."""
+        assert isinstance(record.body.event, events.Scored)
+        people = self._bookkeeping.people
+        theirs, ours = (
+            (
+                {(people.person(each.player), *map(frozenset, each.rows)) for each in hand.players},
+                people.fold_nets(nets_in(events.entries_of(hand))),
+            )
+            for hand in (record.body.event, booked)
+        )
+        return theirs != ours
+
+    async def _void_replaced(self, change: Change, by: str, replacing: Replacing) -> None:
+        if not isinstance((await self._bookkeeping.record(replacing.seq)).body.event, events.Scored):
+            raise RefusedError("unknown_hand", "There is no such settled hand.")
+        await self._bookkeeping.void_to_replace(change, by, replacing.reason, replacing.seq)
+
+    async def _restorable(self, by: str, booked: events.HandBooked) -> int | None:
+        """The voided hand that this would bring back, if there is one."""
+        restores = await self._last_voided(booked.cards_digest)
+        if restores and by not in self._members.host_and_deputies:
+            void = await self._ledger.record_for(events.void_key(restores))
+            assert void
+            assert isinstance(void.body.event, events.Void)
+            if void.body.event.by != by:
+                raise RefusedError(
+                    "host_only",
+                    f"These cards are record {restores}, which was voided. Only the host can book them again.",
+                    why="voided",
+                    seq=restores,
+                )
+        return restores
 
     async def _last_voided(self, cards_digest: str) -> int | None:
         """The hand with these cards, dealt or booked, that was voided most recently."""

@@ -8,11 +8,16 @@ from twinboard.storage.ledger import events
 from twinboard.storage.ledger.identities import Identities
 from twinboard.storage.ledger.reader import Filter
 from twinboard.storage.ledger.records import Record
+from twinboard.storage.ledger.timeline import Selection
 from twinboard.storage.ledger.totals import nets_in
 
 
 def summary(
-    record: Record, people: Identities, voided_by: int | None = None, wanted: Filter | None = None
+    record: Record,
+    selection: Selection,
+    people: Identities,
+    voided_by: int | None = None,
+    wanted: Filter | None = None,
 ) -> Summary:
     event = record.body.event
     entries = people.fold(events.entries_of(event))
@@ -27,9 +32,10 @@ def summary(
     sweepers = sorted({entry.player for entry in entries if entry.sweeps > 0})
     return Summary(
         seq=record.body.seq,
+        night=selection.night_of(record.body.seq),
         at=record.body.at,
         kind=event.kind,
-        nets=nets_in(entries),
+        nets=people.fold_nets(dict(event.nets)) if isinstance(event, events.Results) else nets_in(entries),
         sweepers=sweepers,
         auto=[people.person(p.player) for p in event.players if p.auto]
         if isinstance(event, events.Scored)

@@ -43,6 +43,7 @@ def club_view(
         tables=list(map(_listing, runners)),
         notices=list(members.notices),
         period_start=bookkeeping.period_start,
+        zone=bookkeeping.timeline.calendar.chosen_zone,
         revision=bookkeeping.revision,
     )
 

@@ -15,10 +15,13 @@ DEFAULT = "en"
 # These areas of a catalogue are for the ledger and the desk alone, so a page fetches them when one is opened.
 LATER_AREAS = (
     "desk.",
+    "error.already_voided",
     "error.bad_file",
     "error.bad_import",
     "error.bad_results",
     "error.bad_season",
+    "error.unknown_upload",
+    "error.unknown_zone",
     "import.",
     "ledger.",
     "lesson.",

@@ -181,7 +181,7 @@ class ClubTable(Struct, frozen=True):
 class ClubView(Struct, frozen=True, tag="club"):
     """A club as its followers see it. `revision` rises with each booking and correction.
 
-    While the club has its default name, `named_after` is the player's name in it.
+    While the club has its default name, `named_after` is the player's name in it. `zone` is null until one is chosen.
     """
 
     name: str
@@ -194,6 +194,13 @@ class ClubView(Struct, frozen=True, tag="club"):
     period_start: int
     revision: int
     named_after: str | None = None
+    zone: str | None = None
+
+
+class LedgerChanged(Struct, frozen=True, tag="ledger"):
+    """The ledger now has so many `records`, or its time zone or seasons have changed."""
+
+    records: int
 
 
 class Addresses(Struct, frozen=True):
@@ -260,4 +267,6 @@ class Standing(Struct, frozen=True):
     bots: int
 
 
-Push: TypeAlias = TableView | ClubView | SiteChanged | ChatLine | ReturnRequests | ReturnAnswered | Revoked
+Push: TypeAlias = (
+    TableView | ClubView | LedgerChanged | SiteChanged | ChatLine | ReturnRequests | ReturnAnswered | Revoked
+)

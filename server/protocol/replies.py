@@ -1,5 +1,7 @@
 """What each request's `ok` adds, and the error that can come in its place."""
 
+from datetime import date
+
 from msgspec import UNSET, Struct, UnsetType
 
 from twinboard.engine.cards import Cards
@@ -11,6 +13,7 @@ from twinboard.engine.games.protocol import Appraisal, Layout
 from twinboard.engine.settlement import SweepName
 from twinboard.engine.strategy.advice import Verdict
 from twinboard.engine.strategy.suggestion import RankedSet, Suggestion
+from twinboard.server.protocol.imports import GameStatus, ImportedName, ImportedTotal, PlannedGame
 from twinboard.server.protocol.pushes import (
     Addresses,
     ChatLine,
@@ -20,10 +23,14 @@ from twinboard.server.protocol.pushes import (
     Standing,
 )
 from twinboard.storage.clubs import WayIn
+from twinboard.storage.ledger.calendar import Season
 from twinboard.storage.ledger.events import Entry
+from twinboard.storage.ledger.nights import Feat, Night
 from twinboard.storage.ledger.records import Receipt
 from twinboard.storage.ledger.report import Report
-from twinboard.storage.reviews import Skill
+from twinboard.storage.ledger.seasons import ClubRecords, NightPoint, Rival, SeasonLine
+from twinboard.storage.ledger.skill import Skill
+from twinboard.storage.spreadsheets.sheet import Question, Remark, Shape
 
 
 class ErrorReply(Struct, frozen=True, tag="error"):
@@ -232,12 +239,15 @@ class Details(Struct, frozen=True):
     into: str | UnsetType | None = UNSET
     name: str | UnsetType = UNSET
     restores: int | UnsetType = UNSET
+    imported: int | UnsetType = UNSET
+    file: str | UnsetType = UNSET
+    games: int | UnsetType = UNSET
 
 
 class Summary(Struct, frozen=True):
     """A record as one line of the history. `share` is the filtered player's part: all, top, middle and bottom.
 
-    `sweep` says what the `sweepers` won, if there are any.
+    `sweep` says what the `sweepers` won, if there are any. `night` is the one that it counts in.
     """
 
     seq: int
@@ -250,6 +260,7 @@ class Summary(Struct, frozen=True):
     share: list[int] | None
     details: Details
     sweep: SweepName | None
+    night: date
 
 
 class Recorded(Reply, frozen=True):
@@ -259,10 +270,96 @@ class Recorded(Reply, frozen=True):
 
 
 class Booked(Reply, frozen=True):
-    """`new` is false if the cards were in the ledger already."""
+    """`new` is false if the cards were in the ledger already. That record then `differs` if its players or rules do."""
 
     seq: int
     new: bool
+    differs: bool = False
+
+
+class ResultsEntered(Reply, frozen=True):
+    """`new` is false if the ledger had them already."""
+
+    seq: int
+    new: bool
+
+
+class NightsReport(Reply, frozen=True):
+    """`nights` is one page of those `listed`, newest first. All the rest is over the whole period.
+
+    `played` leaves out dates with only corrections. `earlier` and `later` are the nights around the dates asked.
+    """
+
+    nights: list[Night]
+    listed: int
+    played: int
+    hands: int
+    first_night: date | None
+    last_night: date | None
+    lines: list[SeasonLine]
+    records: ClubRecords
+    biggest_hand: Feat | None
+    chart: list[NightPoint]
+    rivals: list[Rival]
+    earlier: date | None
+    later: date | None
+
+
+class Uploaded(Reply, frozen=True):
+    """How many bytes of the file the server has."""
+
+    received: int
+
+
+class ImportPreview(Reply, frozen=True):
+    """`games` is one page of those `listed`, and `counts` is of them all. There are none while there are `questions`.
+
+    `totals`, the two nights and `digest` are of the new games.
+    """
+
+    shape: Shape | None
+    questions: list[Question]
+    remarks: list[Remark]
+    names: list[ImportedName]
+    games: list[PlannedGame]
+    listed: int
+    counts: dict[GameStatus, int]
+    totals: list[ImportedTotal]
+    first_night: date | None
+    last_night: date | None
+    digest: str
+
+
+class Imported(Reply, frozen=True):
+    """The import's record, or null if the file had no new games."""
+
+    seq: int | None
+    games: int
+
+
+class ListedImport(Struct, frozen=True):
+    """Of its `games`, so many are still `standing`."""
+
+    seq: int
+    at: int
+    by: str
+    file: str
+    games: int
+    standing: int
+    first_night: date
+    last_night: date
+
+
+class ImportList(Reply, frozen=True):
+    """Newest first."""
+
+    imports: list[ListedImport]
+
+
+class ImportUndone(Reply, frozen=True):
+    """How many games this request voided."""
+
+    games: int
 
 
 class CurrentStandings(Reply, frozen=True):
@@ -278,10 +375,17 @@ class SpanReport(Reply, frozen=True):
 
 
 class PeriodList(Reply, frozen=True):
-    """`tables` has the id of every table that the club has had, in the order of their numbers."""
+    """`tables` has the id of every table that the club has had, in the order of their numbers.
+
+    `seasons` is oldest first. `latest_night` is the last up to `tonight` on which people played.
+    """
 
     closings: list[Summary]
     tables: list[str]
+    zone: str
+    tonight: date
+    latest_night: date | None
+    seasons: list[Season]
 
 
 class HistoryPage(Reply, frozen=True):
@@ -292,11 +396,15 @@ class HistoryPage(Reply, frozen=True):
 
 
 class OpenedRecord(Reply, frozen=True):
-    """Only a hand has the last four. `text` is the deal in notation."""
+    """`may_void` is whether the sender could void it now.
+
+    Only a hand has the last four. `text` is the deal in notation, with today's names.
+    """
 
     record: Summary
     entries: list[Entry]
     receipt: Receipt
+    may_void: bool
     result: ShownResult | UnsetType = UNSET
     restored_by: int | UnsetType | None = UNSET
     text: str | UnsetType = UNSET

@@ -1,6 +1,7 @@
 """What a client may ask. A class's name in snake case is its `type` on the wire."""
 
 import re
+from datetime import date
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -9,6 +10,7 @@ from twinboard.engine.deal import Rows
 from twinboard.engine.games import DEFAULT_PROFILE, Rules
 from twinboard.engine.strategy.suggestion import Level
 from twinboard.server.protocol import limits
+from twinboard.server.protocol.imports import ImportChoices, Points
 
 Key = Annotated[str, Meta(max_length=limits.KEY_LENGTH)]
 Token = Annotated[str, Meta(min_length=limits.SHORTEST_TOKEN, max_length=limits.KEY_LENGTH)]
@@ -42,10 +44,14 @@ class Enrolment(Request, frozen=True, kw_only=True):
 
 
 class Create(Enrolment, frozen=True):
-    """Founds the club, with the sender as its host. `key` is the server's, or a member's: `CLUB.TOKEN`."""
+    """Founds the club, with the sender as its host. `key` is the server's, or a member's: `CLUB.TOKEN`.
+
+    `zone` becomes the club's time zone, if the server knows it.
+    """
 
     name: str
     key: Key = ""
+    zone: Key = ""
 
 
 class Join(Enrolment, frozen=True):
@@ -357,12 +363,18 @@ class CloseTable(AtTable, frozen=True):
 
 
 class Spanned(Request, frozen=True, kw_only=True):
-    """Part of the ledger, by record number (`after`, `through`), by time (`since`, `until`), or both."""
+    """Part of the ledger, by record number (`after`, `through`), time (`since`, `until`), nights, or `period`.
+
+    A period is named by the number of the closing that began it, or 0. Each field that is given narrows the part.
+    """
 
     after: Count = 0
     through: Count | None = None
     since: Count | None = None
     until: Count | None = None
+    first_night: date | None = None
+    last_night: date | None = None
+    period: Count | None = None
 
 
 class Report(Spanned, frozen=True):
@@ -377,6 +389,21 @@ class Skill(Spanned, frozen=True):
     bots: bool = False
 
 
+class Nights(Spanned, frozen=True):
+    """Asks for points night by night, and what they come to. With a `player`, only their nights are listed."""
+
+    bots: bool = False
+    player: Key | None = None
+    offset: Count = 0
+    limit: Annotated[int, Meta(ge=0, le=400)] = 100
+
+
+class FollowLedger(Request, frozen=True):
+    """Starts or stops a push each time that the ledger grows."""
+
+    on: bool = True
+
+
 class History(Spanned, frozen=True):
     """Asks for the newest records that match every filter given."""
 
@@ -384,20 +411,20 @@ class History(Spanned, frozen=True):
     opponent: Key | None = None
     table: Key | None = None
     game: Key | None = None
-    kind: Literal["hand", "booked", "correction"] | None = None
+    kind: Literal["hand", "booked", "results", "correction"] | None = None
     sweep: Literal["for", "against", "any"] | None = None
     bots: bool | None = None
     limit: Annotated[int, Meta(ge=1, le=100)] = 25
 
 
 class Export(Spanned, frozen=True):
-    """Asks for the next piece of an export."""
+    """Asks for the next piece of an export: entries as `csv`, a CSV of `hands` with their cards, or signed `jsonl`."""
 
-    format: Literal["csv", "jsonl"]
+    format: Literal["csv", "hands", "jsonl"]
 
 
 class Periods(Request, frozen=True):
-    """Asks for the closings, and the ids of all tables."""
+    """Asks for the closings, the seasons, tonight's date, and the ids of all tables."""
 
 
 class Record(Request, frozen=True):
@@ -425,9 +452,101 @@ class Score(Request, frozen=True):
 
 
 class Book(Score, frozen=True):
-    """Records a typed deal. With `add`, unknown names become guests."""
+    """Records a typed deal. With `add`, unknown names become guests.
+
+    The hand that it `replaces` is voided with it, for this `reason`.
+    """
 
     add: bool = False
+    replaces: Count | None = None
+    reason: str = "Corrected"
+
+
+class EnteredNet(Struct, frozen=True):
+    """The points of a `player`, or else of whoever has this `name`, who becomes a guest if nobody does."""
+
+    points: Points
+    player: Key | None = None
+    name: Key = ""
+
+
+class EnterResults(Request, frozen=True):
+    """Records a game's totals under its own date. A repeat with the same `key` is harmless.
+
+    Totals that the night already has are entered only `again`. Those that it `replaces` are voided, for this `reason`.
+    """
+
+    night: date
+    nets: Annotated[tuple[EnteredNet, ...], Meta(max_length=limits.PLAYERS_IN_RESULTS)]
+    key: Key
+    again: bool = False
+    replaces: Count | None = None
+    reason: str = "Corrected"
+
+
+class SetZone(Request, frozen=True):
+    """Chooses the club's time zone. With `unless_chosen`, only if it has none."""
+
+    zone: Key
+    unless_chosen: bool = False
+
+
+class SaveSeason(Request, frozen=True):
+    """Adds or changes the `season` with this id, which the sender picks. With no `last`, it runs until the next."""
+
+    season: Annotated[str, Meta(pattern="^[a-zA-Z][a-zA-Z0-9_-]{0,39}$")]
+    name: str
+    first: date
+    last: date | None = None
+
+
+class RemoveSeason(Request, frozen=True):
+    """Its nights stay."""
+
+    season: Key
+
+
+class Upload(Request, frozen=True):
+    """Sends the piece of a file that starts at `offset`, in base64. `file` is an id that the sender picks."""
+
+    file: Key
+    size: Count
+    offset: Count
+    data: bytes
+
+
+class AboutUpload(Request, frozen=True, kw_only=True):
+    """A request about the sender's latest upload."""
+
+    file: Key
+    choices: ImportChoices = ImportChoices()
+
+
+class PreviewImport(AboutUpload, frozen=True):
+    """Asks what importing it would do, with one page of its games."""
+
+    problems_only: bool = False
+    offset: Count = 0
+    limit: Annotated[int, Meta(ge=0, le=200)] = 50
+
+
+class ImportResults(AboutUpload, frozen=True):
+    """Imports its new games, if they still have the preview's `digest`. A repeat with the same `key` is harmless."""
+
+    key: Key
+    name: str = ""
+    digest: Key | None = None
+
+
+class Imports(Request, frozen=True):
+    """Asks for the club's imports."""
+
+
+class UndoImport(Request, frozen=True):
+    """Voids all that is left of the import whose record this is."""
+
+    seq: Count
+    reason: str
 
 
 class AddPlayer(Request, frozen=True):
@@ -437,7 +556,7 @@ class AddPlayer(Request, frozen=True):
 
 
 class Void(Request, frozen=True):
-    """Takes back a hand's points."""
+    """Takes back the points of a hand, or of results without cards."""
 
     seq: Count
     reason: str
@@ -462,7 +581,7 @@ class Merge(Request, frozen=True):
 
 
 class ClosePeriod(Request, frozen=True):
-    """Ends a night or a season."""
+    """Ends the period, so that the tables' standings start from zero."""
 
     name: str
 

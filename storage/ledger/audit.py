@@ -11,7 +11,17 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from msgspec import Struct
 
 from twinboard.engine.errors import RulesError, TwinboardError
-from twinboard.storage.ledger.events import Entry, HandBooked, HandPlayed, Merge, Scored, Void, entries_of
+from twinboard.storage.ledger.events import (
+    Entry,
+    HandBooked,
+    HandPlayed,
+    Merge,
+    Results,
+    ResultsVoid,
+    Scored,
+    Void,
+    entries_of,
+)
 from twinboard.storage.ledger.export import Header
 from twinboard.storage.ledger.identities import Identities
 from twinboard.storage.ledger.records import Body, Head, Receipt, signed_message, unseal
@@ -53,7 +63,7 @@ class Audit:
         self._people = Identities()
         self._version = 1
         self._voided = set(header.voided)
-        self._voidable: dict[int, Scored] = {}
+        self._voidable: dict[int, Scored | Results] = {}
         self._restorable: dict[int, str] = {}
         self._voids: list[int] = []
         self._last_hands: dict[str, int] = {}
@@ -163,7 +173,7 @@ class Audit:
             return f"it is missing or out of order; record {body.seq} is in its place"
         if body.club != self.header.club or not self._signed(receipt):
             return "its signature is not this club's"
-        if body.prev != self.head.hash or body.at < self.head.at:
+        if body.prev != self.head.hash:
             return "it does not follow from the record before it"
         if any(kept.hash != receipt.hash for kept in self._receipts_at.get(body.seq, ())):
             return "it is not the record that your receipt is for, so the history was rewritten"
@@ -185,6 +195,10 @@ class Audit:
                 cause = self._restoring_fault(event) or self._hand_fault(event, body.seq)
             case Void():
                 cause = self._void_fault(event)
+            case Results():
+                cause = self._results_fault(event, body.seq)
+            case ResultsVoid():
+                cause = self._results_void_fault(event)
             case Merge():
                 cause = self._merge_fault(event)
             case _:
@@ -216,10 +230,28 @@ class Audit:
 
     def _void_fault(self, event: Void) -> str | None:
         hand = self._voidable.pop(event.target, None)
-        if not hand or tuple(entry.reversed() for entry in entries_of(hand)) != event.entries:
+        if (
+            not isinstance(hand, Scored)
+            or tuple(entry.reversed() for entry in entries_of(hand)) != event.entries
+        ):
             return f"it does not reverse record {event.target}, exactly and once"
         self._voids.append(event.target)
         self._restorable[event.target] = hand.cards_digest
+        return None
+
+    def _results_fault(self, event: Results, seq: int) -> str | None:
+        nets = dict(event.nets)
+        if len(nets) < max(len(event.nets), 2) or sum(nets.values()) != 0:
+            return "its results are not those of two or more players that sum to zero"
+        if seq in self._voided:
+            self._voidable[seq] = event
+        return None
+
+    def _results_void_fault(self, event: ResultsVoid) -> str | None:
+        results = self._voidable.pop(event.target, None)
+        if not isinstance(results, Results) or (results.night, results.nets) != (event.night, event.nets):
+            return f"it does not reverse record {event.target}, exactly and once"
+        self._voids.append(event.target)
         return None
 
     def _restoring_fault(self, event: HandBooked) -> str | None:

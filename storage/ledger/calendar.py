@@ -2,7 +2,8 @@
 
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
+from importlib.resources import files
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import tzlocal
 from msgspec import Struct
@@ -83,18 +84,23 @@ def earliest_night_after(closed_at: int) -> date:
     return datetime.fromtimestamp(closed_at / 1000, UTC).date() - _DAY
 
 
-@cache
-def known_zones() -> frozenset[str]:
-    """This reads some hundreds of files the first time."""
-    return frozenset(available_timezones() - {"localtime", "Factory"})
+def is_known_zone(zone: str) -> bool:
+    """Only names that mean the same on every machine, unlike `localtime` or a path."""
+    return zone in _zone_names()
 
 
 @cache
 def machine_zone() -> str:
     try:
-        return ZoneInfo(tzlocal.get_localzone_name() or "UTC").key
+        zone = tzlocal.get_localzone_name()
     except (ZoneInfoNotFoundError, ValueError):
         return "UTC"
+    return zone if is_known_zone(zone) else "UTC"
+
+
+@cache
+def _zone_names() -> frozenset[str]:
+    return frozenset((files("tzdata") / "zones").read_text("ascii").split()) - {"Factory"}
 
 
 def _wall_time(at: int, zone: str) -> datetime:

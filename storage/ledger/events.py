@@ -1,5 +1,6 @@
 """What a ledger record can say. These shapes are signed and kept for good: add to them, never change them."""
 
+from datetime import date
 from hashlib import sha256
 from typing import TypeAlias
 
@@ -107,7 +108,7 @@ class Entry(Struct, frozen=True, array_like=True):
 
 
 class Correction(Tagged, frozen=True):
-    """A change that the host made to the ledger, with their reason."""
+    """A change to what the ledger said, with its reason."""
 
     by: str
     reason: str
@@ -145,14 +146,64 @@ class Merge(Correction, frozen=True, tag="merge"):
 
 
 class Closing(Tagged, frozen=True, tag="closing"):
-    """The end of a night or a season."""
+    """The end of a period, after which the tables' standings start from zero."""
 
     by: str
     name: str
 
 
-HostsEvent: TypeAlias = Void | Adjustment | Merge | Closing
-Event: TypeAlias = HandPlayed | HandBooked | HostsEvent
+class Results(Tagged, frozen=True, tag="results", omit_defaults=True):
+    """Each player's points in one game whose cards were not kept, best first. It counts in its own `night`.
+
+    `key` makes a repeat harmless. `imported` is the record of its import, and `source` stands for its row in the file.
+    """
+
+    by: str
+    night: date
+    nets: tuple[tuple[str, int], ...]
+    key: str
+    imported: int = 0
+    source: str = ""
+
+    @property
+    def once(self) -> str:
+        return results_key(self.key)
+
+
+class ResultsVoid(Correction, frozen=True, tag="results_void"):
+    """Takes back the results of record `target`, in the night that they were for."""
+
+    target: int
+    night: date
+    nets: tuple[tuple[str, int], ...]
+
+    @property
+    def once(self) -> str:
+        return void_key(self.target)
+
+
+class Import(Tagged, frozen=True, tag="import"):
+    """The next `games` records are results from a file.
+
+    `names` has each name as the file wrote it, with the player that it meant. The import `added` some of them.
+    """
+
+    by: str
+    file: str
+    key: str
+    games: int
+    names: tuple[tuple[str, str], ...]
+    added: tuple[str, ...]
+
+    @property
+    def once(self) -> str:
+        return import_key(self.key)
+
+
+Dated: TypeAlias = Results | ResultsVoid
+# The club is told of each of these.
+Announced: TypeAlias = Void | Adjustment | Merge | Closing | Import | Dated
+Event: TypeAlias = HandPlayed | HandBooked | Announced
 
 
 def hand_key(table: str, hand: int) -> str:
@@ -167,6 +218,14 @@ def void_key(target: int) -> str:
     return f"void:{target}"
 
 
+def results_key(key: str) -> str:
+    return f"results:{key}"
+
+
+def import_key(key: str) -> str:
+    return f"import:{key}"
+
+
 def entries_of(event: Tagged) -> list[Entry]:
     """Two opposite entries for each pair, zeros included."""
     match event:
@@ -176,7 +235,19 @@ def entries_of(event: Tagged) -> list[Entry]:
             return list(event.entries)
         case Adjustment(player=player, opponent=opponent, points=points):
             return [Entry(player, opponent, points), Entry(opponent, player, -points)]
+        case Results():
+            return _balancing(event.nets)
+        case ResultsVoid():
+            return [entry.reversed() for entry in _balancing(event.nets)]
     return []
+
+
+def _balancing(nets: tuple[tuple[str, int], ...]) -> list[Entry]:
+    """Nobody knows who won from whom, so everyone is paired with the first."""
+    (first, _), *others = nets
+    return [
+        entry for player, net in others for entry in (Entry(player, first, net), Entry(first, player, -net))
+    ]
 
 
 def _entries_of_hand(event: Scored) -> list[Entry]:

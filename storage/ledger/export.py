@@ -1,15 +1,12 @@
-"""A club's ledger as a file: JSON Lines to verify, or CSV for a spreadsheet.
+"""A club's whole ledger as JSON Lines, which anyone can verify.
 
 A file is written in pieces, so that the command line and the browser get the same bytes and neither holds it all.
 """
 
-import csv
-import io
-import re
 from collections.abc import Mapping
-from datetime import UTC, datetime
+from datetime import date
 from hashlib import sha256
-from typing import Literal, TypeAlias
+from itertools import groupby
 
 import msgspec
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -17,19 +14,22 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from twinboard.storage.clubs import ClubRow, Player
-from twinboard.storage.ledger.events import Correction, Entry, HandPlayed, Scored, Void
-from twinboard.storage.ledger.identities import Identities
+from twinboard.storage.ledger.events import Entry
 from twinboard.storage.ledger.reader import LedgerReader
-from twinboard.storage.ledger.records import NO_HASH, Record, public_key_of
+from twinboard.storage.ledger.records import NO_HASH, public_key_of
+from twinboard.storage.ledger.timeline import Period, Timeline
 from twinboard.storage.ledger.totals import Span
 
-Format: TypeAlias = Literal["csv", "jsonl"]
 FORMAT_VERSION = 1
 PIECE = 40
-_COLUMNS = (
-    "record,time_utc,kind,game,table,hand,player,opponent,"
-    "points,top,middle,bottom,reason,voids,player_id,opponent_id"
-)
+
+
+class NightRun(Struct, frozen=True, array_like=True):
+    """The night and season of the records after the run before, up to and including `through`."""
+
+    through: int
+    night: date
+    season: str
 
 
 class SignedHead(Struct, frozen=True):
@@ -51,9 +51,12 @@ class Header(Struct, frozen=True, tag="club", omit_defaults=True):
     players: list[Player]
     voided: list[int]
     head: SignedHead | None = None
+    zone: str = ""
+    nights: list[NightRun] = []
 
     def signed_message(self, ledger_records: int, last_hash: str) -> bytes:
-        labels = sha256(msgspec.json.encode([self.name, self.players, self.voided])).hexdigest()
+        dates = [self.zone, self.nights] if self.zone or self.nights else []
+        labels = sha256(msgspec.json.encode([self.name, self.players, self.voided, *dates])).hexdigest()
         return f"twinboard-export-1 {self.club} {self.records} {ledger_records} {last_hash} {labels}".encode()
 
 
@@ -75,7 +78,8 @@ class Footer(Struct, frozen=True, tag="totals"):
 async def header_of(
     ledger: LedgerReader, club: ClubRow, players: Mapping[str, Player], through: int
 ) -> Header:
-    public_key, voided = public_key_of(club.private_key), await ledger.voided(through)
+    voided = await ledger.voided(through) + await ledger.voided(through, "results_void")
+    public_key = public_key_of(club.private_key)
     return Header(FORMAT_VERSION, club.id, club.name, public_key, through, list(players.values()), voided)
 
 
@@ -83,22 +87,18 @@ class Exporter:
     """`ledger_records` is how many the ledger has. `players` must have been read after that."""
 
     def __init__(
-        self, ledger: LedgerReader, club: ClubRow, players: Mapping[str, Player], ledger_records: int
+        self, timeline: Timeline, club: ClubRow, players: Mapping[str, Player], ledger_records: int
     ) -> None:
-        self._ledger = ledger
+        self._timeline = timeline
+        self._ledger = timeline.ledger
         self._club = club
         self._players = players
         self._ledger_records = ledger_records
 
-    async def next_piece(self, form: Format, rest: Span) -> tuple[str, int]:
+    async def next_piece(self, rest: Span) -> tuple[str, int]:
         """The text for the first records of `rest`, and the number of the last of them."""
         span = Span(rest.after, min(rest.after + PIECE, rest.through))
         records, entries = await self._ledger.records(span), await self._ledger.entries(span)
-        if form == "csv":
-            # The byte-order mark is how Excel knows that the file is UTF-8.
-            start = f"\ufeff{_COLUMNS}\r\n" if span.after == 0 else ""
-            people = await Identities.load(self._ledger)
-            return start + _csv_rows(records, entries, self._players, people), span.through
         lines: list[Header | RecordLine | Footer] = []
         if span.after == 0:
             lines.append(await self._signed_header(rest.through))
@@ -111,47 +111,17 @@ class Exporter:
             lines.append(Footer(await self._ledger.totals_at(rest.through)))
         return msgspec.json.Encoder().encode_lines(lines).decode(), span.through
 
+    async def _night_runs(self, through: int) -> list[NightRun]:
+        selection, calendar = await self._timeline.select(Period(through=through)), self._timeline.calendar
+        return [
+            NightRun(list(parts)[-1].span.through, night, calendar.season_of(night).name)
+            for night, parts in groupby(selection.parts, key=lambda part: part.night)
+        ]
+
     async def _signed_header(self, through: int) -> Header:
         header = await header_of(self._ledger, self._club, self._players, through)
+        header = replace(header, zone=self._timeline.calendar.zone, nights=await self._night_runs(through))
         last_hash = (await self._ledger.hashes([through]))[0] or NO_HASH
         key = Ed25519PrivateKey.from_private_bytes(self._club.private_key)
         signature = key.sign(header.signed_message(self._ledger_records, last_hash)).hex()
         return replace(header, head=SignedHead(self._ledger_records, last_hash, signature))
-
-
-def _csv_rows(
-    records: list[Record], entries: dict[int, list[Entry]], players: Mapping[str, Player], people: Identities
-) -> str:
-    names = {player: as_text(players[people.person(player)].name) for player in players}
-    out = io.StringIO()
-    rows = csv.writer(out)
-    for body in (record.body for record in records):
-        event = body.event
-        time = datetime.fromtimestamp(body.at // 1000, UTC).strftime("%Y-%m-%d %H:%M:%S")
-        place = (event.table, event.hand) if isinstance(event, HandPlayed) else ("", "")
-        lead = (body.seq, time, event.kind, event.game if isinstance(event, Scored) else "", *place)
-        reason = as_text(event.reason) if isinstance(event, Correction) else ""
-        rows.writerows(
-            (
-                *lead,
-                names[e.player],
-                names[e.opponent],
-                e.points,
-                e.top,
-                e.middle,
-                e.bottom,
-                reason,
-                event.target if isinstance(event, Void) else "",
-                e.player,
-                e.opponent,
-            )
-            for e in entries.get(body.seq, [])
-        )
-    return out.getvalue()
-
-
-def as_text(text: str) -> str:
-    """Put an apostrophe before what a spreadsheet would run as a formula, or turn into a number or a date."""
-    risky = re.match(r"[=+\-@＝＋－＠]|(?=\D*+\d)[\d\s.,:/%$()eE-]*+$|(?i:true|false)$", text)
-    # Where the list separator is a semicolon, one inside a name starts a new cell.
-    return ("'" if risky else "") + re.sub(r";(?=[\s\"]*[=+\-@])", ";'", text)

@@ -1,12 +1,14 @@
 """What can be asked of one club's ledger."""
 
 from collections.abc import Sequence
-from typing import Literal, Protocol
+from datetime import date
+from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 
 from twinboard.storage.ledger.events import Entry
 from twinboard.storage.ledger.records import Head, Record
+from twinboard.storage.ledger.slices import Slice, SliceSums
 from twinboard.storage.ledger.totals import Span
 
 
@@ -21,9 +23,17 @@ class Filter(Struct, frozen=True):
     opponent: Sequence[str] = ()
     table: str | None = None
     game: str | None = None
-    kind: Literal["hand", "booked", "correction"] | None = None
+    kind: Literal["hand", "booked", "results", "correction"] | None = None
     sweep: Literal["for", "against", "any"] | None = None
     bots: bool | None = None
+
+
+class SumWithoutCards(NamedTuple):
+    """The entries of one pair in so many `records` of one kind, added up."""
+
+    kind: str
+    records: int
+    entry: Entry
 
 
 class LedgerReader(Protocol):
@@ -42,7 +52,10 @@ class LedgerReader(Protocol):
         """All the records of a short span, in order."""
 
     async def corrections(self, kind: str) -> list[Record]:
-        """All the voids, adjustments, merges or closings, in order."""
+        """All the voids, adjustments, merges, closings or imports, in order."""
+
+    async def next_closing(self, after: int) -> int | None:
+        """The number of the first closing after this record."""
 
     async def history_page(self, span: Span, wanted: Filter, limit: int) -> list[Record]:
         """The span's newest records that match, newest first."""
@@ -50,8 +63,8 @@ class LedgerReader(Protocol):
     async def dealt_hands_with(self, entry: Entry, limit: int) -> list[Record]:
         """The newest dealt hands in which these two players had this entry's points, in all and by row."""
 
-    async def voided(self, through: int) -> list[int]:
-        """The records that had been voided by then, in the order of their voids."""
+    async def voided(self, through: int, kind: Literal["void", "results_void"] = "void") -> list[int]:
+        """The hands, or the results, that had been voided by then, in the order of their voids."""
 
     async def voids_of(self, seqs: Sequence[int]) -> dict[int, int]:
         """The record that voids each of these, where there is one."""
@@ -61,6 +74,9 @@ class LedgerReader(Protocol):
 
     async def time_of(self, seq: int) -> int | None:
         """When a record was made."""
+
+    async def times_of(self, seqs: Sequence[int]) -> dict[int, int]:
+        """The same for each of these that exists."""
 
     async def last_before(self, at: int) -> int:
         """The number of the last record made before this time, or 0."""
@@ -80,9 +96,14 @@ class LedgerReader(Protocol):
     async def gains_along(self, span: Span, bots: bool) -> dict[int, dict[str, int]]:
         """Each player's points since the span's start, against people or `bots`, at up to 100 records within it."""
 
+    async def totals_without_cards(self, span: Span) -> list[SumWithoutCards]:
+        """The part of the span's sums that adjustments, results and their voids made."""
 
-async def span_of(ledger: LedgerReader, within: Span, since: int | None, until: int | None) -> Span:
-    """The part of a span that was recorded from `since` until just before `until`."""
-    through = within.through if until is None else min(within.through, await ledger.last_before(until))
-    after = within.after if since is None else max(within.after, await ledger.last_before(since))
-    return Span(min(after, through), through)
+    async def slices(self, after: int, limit: int) -> list[Slice]:
+        """Those that follow this record, in order. All records are in one."""
+
+    async def slice_sums(self, ends: Sequence[int], bots: bool) -> dict[Span, SliceSums]:
+        """The sums of the slices that have ended at these records."""
+
+    async def backdated_nets(self, after: int, before: date) -> dict[str, int]:
+        """Each player's points from results that were entered after a record, and are dated before a night."""

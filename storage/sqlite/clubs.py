@@ -3,6 +3,7 @@
 import msgspec
 
 from twinboard.storage.clubs import ClubRow, Device, Notice, Passphrase, Player, Subscription, TableRow
+from twinboard.storage.ledger.calendar import Calendar
 from twinboard.storage.sqlite.database import ClubQueries, Reader
 
 DEVICE_COLUMNS = "token_hash, player, link, way, label, added, signed_out, subscription"
@@ -21,6 +22,10 @@ class SqliteMembership(ClubQueries):
 
     async def has_moved(self) -> bool:
         return bool(await self._rows("SELECT 1 FROM moves WHERE club = ?"))
+
+    async def calendar(self) -> Calendar:
+        rows = await self._rows("SELECT calendar FROM calendars WHERE club = ?")
+        return msgspec.json.decode(rows[0][0], type=Calendar) if rows else Calendar()
 
     async def players(self) -> dict[str, Player]:
         rows = await self._rows(

@@ -28,7 +28,7 @@ def condition_for(wanted: Filter) -> Condition:
 
 def _conditions(wanted: Filter) -> Iterator[Condition]:
     if wanted.kind == "correction":
-        yield Condition("game IS NULL")
+        yield Condition("game IS NULL AND kind <> 'results'")
     elif wanted.kind:
         yield Condition("kind = ?", [wanted.kind])
     if wanted.table:

@@ -6,21 +6,25 @@ from itertools import chain
 
 from msgspec.structs import astuple
 
-from twinboard.storage.ledger.events import Entry, HandPlayed, Scored, entries_of, void_key
+from twinboard.storage.ledger.events import Dated, Entry, HandPlayed, Scored, entries_of, void_key
 from twinboard.storage.ledger.reader import Filter
 from twinboard.storage.ledger.records import Body, Head, Record, unseal
 from twinboard.storage.ledger.totals import Span
 from twinboard.storage.sqlite.database import placeholders
 from twinboard.storage.sqlite.history import condition_for
+from twinboard.storage.sqlite.slices import SqliteSlices
 from twinboard.storage.sqlite.totals import SqliteTotals
 from twinboard.storage.sqlite.writer import Statement
 
 _INSERT_RECORD = "INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_INSERT_SLICE = (
+    "INSERT INTO slices (club, through, after, first_at, last_at, night) VALUES (?, ?, ?, ?, ?, ?)"
+)
 _LONGEST_BODY = 2**20
 _ENTRY = "(?, ?, ?, ?, ?, ?, ?, ?)"
 
 
-class SqliteLedger(SqliteTotals):
+class SqliteLedger(SqliteTotals, SqliteSlices):
     """A `LedgerReader`."""
 
     async def head(self) -> Head:
@@ -41,6 +45,14 @@ class SqliteLedger(SqliteTotals):
     async def corrections(self, kind: str) -> list[Record]:
         return await self._records("game IS NULL AND kind = ? ORDER BY seq", kind)
 
+    async def next_closing(self, after: int) -> int | None:
+        rows = await self._rows(
+            "SELECT seq FROM records WHERE club = ? AND game IS NULL AND kind = 'closing' AND seq > ?"
+            " ORDER BY seq LIMIT 1",
+            after,
+        )
+        return int(rows[0][0]) if rows else None
+
     async def history_page(self, span: Span, wanted: Filter, limit: int) -> list[Record]:
         matching = condition_for(wanted)
         return await self._newest(
@@ -55,10 +67,11 @@ class SqliteLedger(SqliteTotals):
             limit=limit,
         )
 
-    async def voided(self, through: int) -> list[int]:
+    async def voided(self, through: int, kind: str = "void") -> list[int]:
         rows = await self._rows(
             "SELECT CAST(substr(once, length('void:') + 1) AS INTEGER) FROM records"
-            " WHERE club = ? AND game IS NULL AND kind = 'void' AND seq <= ? ORDER BY seq",
+            " WHERE club = ? AND game IS NULL AND kind = ? AND seq <= ? ORDER BY seq",
+            kind,
             through,
         )
         return [target for (target,) in rows]
@@ -78,8 +91,14 @@ class SqliteLedger(SqliteTotals):
         return list(map(dict(rows).get, seqs))
 
     async def time_of(self, seq: int) -> int | None:
-        rows = await self._rows("SELECT at FROM records WHERE club = ? AND seq = ?", seq)
-        return int(rows[0][0]) if rows else None
+        return (await self.times_of([seq])).get(seq)
+
+    async def times_of(self, seqs: Sequence[int]) -> dict[int, int]:
+        return dict(
+            await self._rows(
+                f"SELECT seq, at FROM records WHERE club = ? AND seq IN ({placeholders(seqs)})", *seqs
+            )
+        )
 
     async def last_before(self, at: int) -> int:
         rows = await self._rows(
@@ -123,6 +142,11 @@ def statements_for(record: Record) -> list[Statement]:
         rows = ", ".join([_ENTRY] * len(entries))
         insert = f"INSERT INTO entries SELECT (SELECT max(id) FROM records), * FROM (VALUES {rows})"
         statements.append(Statement(insert, list(chain.from_iterable(map(astuple, entries)))))
+    if isinstance((body := record.body).event, Dated):
+        night = body.event.night.isoformat()
+        statements.append(
+            Statement(_INSERT_SLICE, (body.club, body.seq, body.seq - 1, body.at, body.at, night))
+        )
     return statements
 
 

@@ -15,6 +15,7 @@ from twinboard.storage.store import AddClub, AppendRecord, UpdateClub
 _STEP = 200
 # Everything but the ledger, which is appended, and the reviews, which are a cache.
 _COPIED = {
+    "calendars": "club, calendar",
     "players": "club, id, name, joined, removed, guest",
     "devices": f"club, {DEVICE_COLUMNS}",
     "deputies": "club, player",

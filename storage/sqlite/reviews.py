@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from twinboard.storage.ledger.totals import Span
-from twinboard.storage.reviews import Skill, SkillRow
+from twinboard.storage.reviews import SkillRow, SkillSum
 from twinboard.storage.sqlite.database import ClubQueries, placeholders
 
 _NOT_VOIDED = "NOT EXISTS (SELECT 1 FROM records WHERE club = skill.club AND once = 'void:' || skill.seq)"
@@ -40,14 +40,16 @@ class SqliteReviews(ClubQueries):
         )
         return [seq for (seq,) in rows]
 
-    async def skill(self, span: Span, bots: bool) -> list[Skill]:
+    async def skill(self, span: Span, bots: bool, without: Sequence[int]) -> list[SkillSum]:
         rows = await self._rows(
             "SELECT player, count(*), sum(cards), sum(sets), sum(net) FROM skill"
-            f" WHERE club = ? AND seq > ? AND seq <= ? AND bots = ? AND split AND {_NOT_VOIDED} GROUP BY player",
+            f" WHERE club = ? AND seq > ? AND seq <= ? AND bots = ? AND split AND seq NOT IN ({placeholders(without)})"
+            " GROUP BY player",
             *span,
             bots,
+            *without,
         )
-        return [Skill(*row) for row in rows]
+        return [SkillSum(*row) for row in rows]
 
     async def worst_hands(self, players: Sequence[str], limit: int) -> list[tuple[int, str]]:
         return await self._rows(

@@ -26,6 +26,7 @@ _ADD_DEVICE = f"INSERT INTO devices (club, {DEVICE_COLUMNS}) VALUES (?, ?, ?, ?,
 _SAVE_SUBSCRIPTION = "UPDATE devices SET subscription = ? WHERE club = ? AND token_hash = ?"
 _SIGN_OUT = "UPDATE devices SET signed_out = 1, subscription = NULL WHERE club = ?"
 _UPDATE_CLUB = "UPDATE clubs SET name = ?, host = ?, invite = ? WHERE id = ?"
+_SAVE_CALENDAR = "INSERT OR REPLACE INTO calendars VALUES (?, ?)"
 _SAVE_SKILL = "INSERT OR REPLACE INTO skill VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
@@ -39,6 +40,8 @@ def statements_of(club: str, write: store.Write) -> list[Statement]:
             return [Statement("INSERT INTO clubs VALUES (?, ?, ?, ?, ?, ?)", astuple(row))]
         case store.UpdateClub(row):
             return [Statement(_UPDATE_CLUB, (row.name, row.host, row.invite, club))]
+        case store.SaveCalendar(calendar):
+            return [Statement(_SAVE_CALENDAR, (club, msgspec.json.encode(calendar)))]
         case store.SavePlayer(player):
             return [Statement(_SAVE_PLAYER, (club, *astuple(player)))]
         case store.SaveDeputy(player_id, deputy):

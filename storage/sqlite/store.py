@@ -1,5 +1,6 @@
 """The store protocol over a data folder."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
@@ -22,6 +23,9 @@ from twinboard.storage.store import (
     TableReader,
     Write,
 )
+
+# An import has thousands, and others need the event loop meanwhile.
+_WRITES_A_TURN = 50
 
 
 class SqliteStore:
@@ -66,7 +70,12 @@ class _SqliteClub:
 
     async def commit(self, *writes: Write) -> None:
         assert isinstance(self._db, Database), "This store was opened only to be read."
-        await self._db.write(*(statement for write in writes for statement in statements_of(self.id, write)))
+        statements = []
+        for number, write in enumerate(writes, start=1):
+            statements += statements_of(self.id, write)
+            if number % _WRITES_A_TURN == 0:
+                await asyncio.sleep(0)
+        await self._db.write(*statements)
 
 
 @asynccontextmanager

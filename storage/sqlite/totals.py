@@ -4,6 +4,7 @@ from math import ceil
 
 from twinboard.engine.entrants import BOT_PREFIX
 from twinboard.storage.ledger.events import Entry
+from twinboard.storage.ledger.reader import SumWithoutCards
 from twinboard.storage.ledger.totals import Span, Totals, nets_in
 from twinboard.storage.sqlite.database import ClubQueries, placeholders
 
@@ -57,6 +58,16 @@ class SqliteTotals(ClubQueries):
         changed = {(entry.player, entry.opponent) for entry in totals}
         totals.add(entry.reversed() for entry in before if (entry.player, entry.opponent) in changed)
         return list(totals)
+
+    async def totals_without_cards(self, span: Span) -> list[SumWithoutCards]:
+        rows = await self._rows(
+            "SELECT kind, count(*), player, opponent, sum(points)"
+            " FROM records INDEXED BY corrections CROSS JOIN entries ON record = id"
+            " WHERE club = ? AND game IS NULL AND kind IN ('adjustment', 'results', 'results_void')"
+            " AND seq > ? AND seq <= ? GROUP BY kind, player, opponent",
+            *span,
+        )
+        return [SumWithoutCards(kind, records, Entry(*entry)) for kind, records, *entry in rows]
 
     async def gains_along(self, span: Span, bots: bool) -> dict[int, dict[str, int]]:
         if span.through - span.after <= _CHARTED_FROM_ENTRIES:

@@ -5,13 +5,14 @@ from typing import get_args
 
 from twinboard.storage.clubs import ClubRow
 from twinboard.storage.ledger.audit import Audit, AuditError, Progress, SavedReceipts
-from twinboard.storage.ledger.events import HostsEvent, entries_of
+from twinboard.storage.ledger.events import Announced, entries_of
 from twinboard.storage.ledger.export import header_of
 from twinboard.storage.ledger.totals import Span
 from twinboard.storage.sqlite import file_checks
 from twinboard.storage.sqlite.clubs import SqliteMembership, read_clubs
 from twinboard.storage.sqlite.database import Reader
 from twinboard.storage.sqlite.ledger import SqliteLedger, index_columns, unpacked
+from twinboard.storage.sqlite.slice_checks import SliceCheck
 from twinboard.storage.sqlite.totals import CHECKPOINT_EVERY
 
 
@@ -35,19 +36,21 @@ async def _verify_club(db: Reader, club: ClubRow, saved: SavedReceipts | None, p
         raise AuditError(f"{club.name}: its key cannot be read ({error}).") from error
     audit = Audit(header, saved)
     await _check_numbers(db, club.id, audit)
+    slices = SliceCheck(db, ledger, audit)
     for after in range(0, last, CHECKPOINT_EVERY):
         audit.check_totals(await ledger.checkpoint(after))
-        await _check_span(db, club.id, audit, Span(after, min(after + CHECKPOINT_EVERY, last)))
+        await _check_span(db, club.id, audit, slices, Span(after, min(after + CHECKPOINT_EVERY, last)))
         progress(audit.head.seq, last)
     audit.check_end()
     audit.check_totals(totals)
+    await slices.check_end()
     await _check_notices(db, club.id, audit)
     if club.host not in (player.id for player in header.players if not player.removed):
         raise audit.fault("its host is not one of its players")
     return audit
 
 
-async def _check_span(db: Reader, club: str, audit: Audit, span: Span) -> None:
+async def _check_span(db: Reader, club: str, audit: Audit, slices: SliceCheck, span: Span) -> None:
     entries = await SqliteLedger(db, club).entries(span)
     rows = await db.rows(
         "SELECT * FROM records WHERE club = ? AND seq > ? AND seq <= ? ORDER BY seq", [club, *span]
@@ -60,6 +63,7 @@ async def _check_span(db: Reader, club: str, audit: Audit, span: Span) -> None:
         body = audit.check(text, digest.hex(), signature.hex(), entries.get(columns[1], []))
         if tuple(columns) != index_columns(body, entries_of(body.event)):
             raise audit.fault("the columns that file it differ from what it says", body.seq)
+        await slices.check(body, entries.get(body.seq, []))
     if audit.head.seq < span.through:
         raise audit.fault("it is missing", audit.head.seq + 1)
 
@@ -78,7 +82,7 @@ async def _check_numbers(db: Reader, club: str, audit: Audit) -> None:
 
 async def _check_notices(db: Reader, club: str, audit: Audit) -> None:
     """A merge or a closing has no entries, so only its notice shows that one was cut from the end of the chain."""
-    for kind in (event.__struct_config__.tag for event in get_args(HostsEvent)):
+    for kind in (event.__struct_config__.tag for event in get_args(Announced)):
         ((announced, recorded),) = await db.rows(
             "SELECT (SELECT count(*) FROM notices WHERE club = :club AND kind = :kind),"
             " (SELECT count(*) FROM records WHERE club = :club AND kind = :kind AND game IS NULL)",

@@ -3,8 +3,10 @@
 from twinboard.server.api.handlers import (
     bookkeeping,
     devices,
+    imports,
     ledger_queries,
     membership,
+    nights,
     owner,
     sign_in,
     solver,
@@ -15,8 +17,10 @@ from twinboard.server.api.handlers import (
 __all__ = [
     "bookkeeping",
     "devices",
+    "imports",
     "ledger_queries",
     "membership",
+    "nights",
     "owner",
     "sign_in",
     "solver",

@@ -4,7 +4,7 @@ from twinboard.engine.notation import parse_deal
 from twinboard.server.api.routing import Access, handles
 from twinboard.server.api.session import Session
 from twinboard.server.clubs.names import Roster
-from twinboard.server.clubs.scorekeeper import booking
+from twinboard.server.clubs.scorekeeper import Replacing, booking
 from twinboard.server.protocol import replies, requests
 from twinboard.server.tables import views
 
@@ -31,13 +31,16 @@ async def add_player(session: Session, request: requests.AddPlayer) -> replies.P
 @handles(Access.MEMBER)
 async def book(session: Session, request: requests.Book) -> replies.Booked:
     deal = parse_deal(request.text, request.game, request.options)
+    replacing = Replacing(request.replaces, request.reason) if request.replaces else None
     async with session.club.change() as change:
-        booked = await session.club.scorekeeper.book(change, session.player, deal, add=request.add)
+        booked = await session.club.scorekeeper.book(
+            change, session.player, deal, add=request.add, replacing=replacing
+        )
         session.quota.spend("new players", booked.guests)
-    return replies.Booked(seq=booked.seq, new=booked.new)
+    return replies.Booked(seq=booked.seq, new=booked.new, differs=booked.differs)
 
 
-@handles(Access.HOST)
+@handles(Access.MEMBER)
 async def void(session: Session, request: requests.Void) -> replies.Recorded:
     async with session.club.change() as change:
         return replies.Recorded(

@@ -8,6 +8,7 @@ from twinboard.engine.cards import Cards
 from twinboard.engine.fairness import against_chance
 from twinboard.engine.games import options_of
 from twinboard.engine.notation import NamedDeal, format_deal
+from twinboard.server import clock
 from twinboard.server.api.routing import Access, handles
 from twinboard.server.api.session import Session
 from twinboard.server.clubs import summaries
@@ -16,9 +17,13 @@ from twinboard.server.protocol import replies, requests
 from twinboard.server.protocol.errors import RefusedError
 from twinboard.server.tables import views
 from twinboard.storage.ledger import events
+from twinboard.storage.ledger.calendar import Season
+from twinboard.storage.ledger.csv_export import next_csv_piece
 from twinboard.storage.ledger.export import Exporter
-from twinboard.storage.ledger.reader import Filter, span_of
+from twinboard.storage.ledger.nights import NightReader, nearest_night
+from twinboard.storage.ledger.reader import Filter
 from twinboard.storage.ledger.report import read_report
+from twinboard.storage.ledger.timeline import Period, Selection
 from twinboard.storage.ledger.totals import Span
 
 FAIRNESS_HANDS = 2000
@@ -44,19 +49,43 @@ async def report(session: Session, request: requests.Report) -> replies.SpanRepo
     club = session.club
     return replies.SpanReport(
         report=await read_report(
-            club.store.ledger, club.bookkeeping.people, await span_asked(club, request), request.bots
+            club.store.ledger, club.bookkeeping.people, await selection_asked(club, request), request.bots
         )
     )
 
 
 @handles(Access.MEMBER)
 async def periods(session: Session, request: requests.Periods) -> replies.PeriodList:
-    club = session.club
+    club, people, timeline = session.club, session.club.bookkeeping.people, session.club.bookkeeping.timeline
     closings = await club.store.ledger.corrections("closing")
-    return replies.PeriodList(
-        closings=[summaries.summary(record, club.bookkeeping.people) for record in closings],
-        tables=await club.store.tables.ids(),
+    selection, tonight = await timeline.select(), await timeline.tonight(clock.now())
+    so_far = NightReader(
+        club.store.ledger, people, await timeline.select(Period(last_night=tonight)), bots=False
     )
+    seasons = []
+    for season in timeline.seasons_of({tonight, *(part.night for part in selection.parts)}):
+        if (
+            season.named
+            or season.first <= tonight <= (season.last or tonight)
+            or await _was_played(club, season)
+        ):
+            seasons.append(season)
+    return replies.PeriodList(
+        closings=[summaries.summary(record, selection, people) for record in closings],
+        tables=await club.store.tables.ids(),
+        zone=timeline.calendar.zone,
+        tonight=tonight,
+        latest_night=await nearest_night(so_far, newest=True),
+        seasons=seasons,
+    )
+
+
+@handles(Access.MEMBER)
+async def follow_ledger(session: Session, request: requests.FollowLedger) -> None:
+    if request.on:
+        session.club.ledger_followers.add(session.peer)
+    else:
+        session.club.ledger_followers.discard(session.peer)
 
 
 @handles(Access.MEMBER, cost=5)
@@ -71,11 +100,15 @@ async def history(session: Session, request: requests.History) -> replies.Histor
         request.sweep,
         request.bots,
     )
-    found = await club.store.ledger.history_page(await span_asked(club, request), wanted, request.limit + 1)
+    selection = await selection_asked(club, request)
+    found = await club.bookkeeping.timeline.history_page(selection, wanted, request.limit + 1)
     page = found[: request.limit]
     voids = await club.store.ledger.voids_of([record.body.seq for record in page])
     records = await club.workers.in_thread(
-        lambda: [summaries.summary(record, people, voids.get(record.body.seq), wanted) for record in page]
+        lambda: [
+            summaries.summary(record, selection, people, voids.get(record.body.seq), wanted)
+            for record in page
+        ]
     )
     return replies.HistoryPage(records=records, more=len(found) > len(page))
 
@@ -85,14 +118,21 @@ async def record(session: Session, request: requests.Record) -> replies.OpenedRe
     club = session.club
     found = await club.bookkeeping.record(request.seq)
     event, voids = found.body.event, await club.store.ledger.voids_of([request.seq])
+    selection = await club.bookkeeping.timeline.select()
+    can_be_voided = isinstance(event, events.Scored | events.Results) and not voids
     opened = replies.OpenedRecord(
-        record=summaries.summary(found, club.bookkeeping.people, voids.get(request.seq)),
+        record=summaries.summary(found, selection, club.bookkeeping.people, voids.get(request.seq)),
         entries=events.entries_of(event),
         receipt=found.receipt,
+        may_void=can_be_voided and await club.bookkeeping.may_void(session.player, found),
     )
     if not isinstance(event, events.Scored):
         return opened
-    names = tuple(entrant.name for entrant in event.players)
+    players = club.members.players
+    people = [club.bookkeeping.people.person(entrant.player) for entrant in event.players]
+    # Today's names, unless two of the hand's players have since become one.
+    ids = people if len(set(people)) == len(people) else [entrant.player for entrant in event.players]
+    names = tuple(players[player].name for player in ids)
     return replace(
         opened,
         result=views.recorded_result(found),
@@ -110,10 +150,19 @@ async def hashes(session: Session, request: requests.Hashes) -> replies.RecordHa
 @handles(Access.MEMBER)
 async def export(session: Session, request: requests.Export) -> replies.ExportPiece:
     club = session.club
-    exporter = Exporter(club.store.ledger, club.members.club, club.members.players, club.chain.head.seq)
-    span = await span_asked(club, request)
-    text, after = await exporter.next_piece(request.format, span)
-    return replies.ExportPiece(text=text, after=after, through=span.through)
+    timeline, players, records = club.bookkeeping.timeline, club.members.players, club.chain.head.seq
+    if request.format == "jsonl" and (
+        request.first_night or request.last_night or request.period is not None
+    ):
+        raise RefusedError(
+            "bad_request", "A signed export is the whole ledger. Export a period as CSV.", why="whole_export"
+        )
+    rest = await selection_asked(club, request)
+    if request.format == "jsonl":
+        text, after = await Exporter(timeline, club.members.club, players, records).next_piece(rest.bounds)
+    else:
+        text, after = await next_csv_piece(request.format, timeline, rest, players, first=request.after == 0)
+    return replies.ExportPiece(text=text, after=after, through=rest.bounds.through)
 
 
 @handles(Access.MEMBER, cost=100)
@@ -141,7 +190,17 @@ async def fairness(session: Session, request: requests.Fairness) -> replies.Fair
     return replies.FairnessReport(hands=hands, players=players)
 
 
-async def span_asked(club: Club, request: requests.Spanned) -> Span:
+async def selection_asked(club: Club, request: requests.Spanned) -> Selection:
+    period = Period(**{field: getattr(request, field) for field in Period.__struct_fields__})
+    # A record is on disk a moment before the club knows of it, and of any players that came with it.
     last = club.chain.head.seq
-    within = Span(request.after, last if request.through is None else min(request.through, last))
-    return await span_of(club.store.ledger, within, request.since, request.until)
+    through = last if request.through is None else min(request.through, last)
+    return await club.bookkeeping.timeline.select(replace(period, through=through))
+
+
+async def _was_played(club: Club, season: Season) -> bool:
+    selection = await club.bookkeeping.timeline.select(
+        Period(first_night=season.first, last_night=season.last)
+    )
+    reader = NightReader(club.store.ledger, club.bookkeeping.people, selection, bots=False)
+    return await nearest_night(reader, newest=True) is not None

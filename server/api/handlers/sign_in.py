@@ -14,6 +14,7 @@ from twinboard.server.clubs.tokens import NewDevice, hashed
 from twinboard.server.protocol import replies, requests
 from twinboard.server.protocol.errors import RefusedError
 from twinboard.storage.clubs import Device
+from twinboard.storage.ledger.calendar import Calendar, is_known_zone
 
 
 @handles(Access.ANYONE)
@@ -28,7 +29,8 @@ async def create(session: Session, request: requests.Create) -> replies.Created:
         await _refuse_if_taken(session, new)
         await require_may_create(session, request.key)
         session.quota.spend("new clubs")
-        club, device = await session.slot.create(request.name, new)
+        calendar = Calendar(request.zone if is_known_zone(request.zone) else None)
+        club, device = await session.slot.create(request.name, new, calendar)
     club.admit(session.peer, device)
     return replies.Created(player=device.player, token=token, invite=club.members.club.invite)
 

@@ -12,13 +12,15 @@ from twinboard.server.analysis.reviewer import SPLIT_GAMES, worst_of
 from twinboard.server.analysis.workers import stop_if_abandoned
 from twinboard.server.api.admission import check_keys
 from twinboard.server.api.catalogue import describe_games
-from twinboard.server.api.handlers.ledger_queries import span_asked
+from twinboard.server.api.handlers.ledger_queries import selection_asked
 from twinboard.server.api.routing import Access, handles
 from twinboard.server.api.session import Session
 from twinboard.server.protocol import replies, requests
 from twinboard.server.protocol.errors import RefusedError
-from twinboard.storage import reviews
+from twinboard.storage.ledger.report import read_sums
+from twinboard.storage.ledger.skill import skill_lines
 from twinboard.storage.ledger.totals import Span
+from twinboard.storage.reviews import SkillSum
 
 MISTAKES_SHOWN = 10
 MISTAKES_SOUGHT_IN = 200
@@ -94,25 +96,19 @@ async def review(session: Session, request: requests.Review) -> replies.Reviewed
 @handles(Access.MEMBER)
 async def skill(session: Session, request: requests.Skill) -> replies.SkillReport:
     club = session.club
-    span = await span_asked(club, request)
-    pending = await club.reviewer.catch_up(span, SPLIT_GAMES)
-    lines: dict[str, reviews.Skill] = {}
-    for part in await club.store.reviews.skill(span, request.bots):
-        person = club.bookkeeping.people.person(part.player)
-        line = lines.setdefault(person, reviews.Skill(person, 0, 0, 0, 0))
-        line.hands += part.hands
-        line.cards += part.cards
-        line.sets += part.sets
-        line.net += part.net
-    return replies.SkillReport(
-        pending=pending, players=sorted(lines.values(), key=lambda line: -line.sets / line.hands)
-    )
+    selection, people = await selection_asked(club, request), club.bookkeeping.people
+    pending = await club.reviewer.catch_up(selection.spans, SPLIT_GAMES)
+    sums = await read_sums(club.store.ledger, people, selection, request.bots)
+    rated: list[SkillSum] = []
+    for span in selection.spans:
+        rated += await club.store.reviews.skill(span, request.bots, without=sums.voided)
+    return replies.SkillReport(pending=pending, players=skill_lines(sums, rated, people, request.bots))
 
 
 @handles(Access.MEMBER)
 async def mistakes(session: Session, request: requests.Mistakes) -> replies.WorstMistakes:
     club, last = session.club, session.club.chain.head.seq
-    pending = await club.reviewer.catch_up(Span(max(0, last - MISTAKES_SOUGHT_IN), last), list(PROFILES))
+    pending = await club.reviewer.catch_up([Span(max(0, last - MISTAKES_SOUGHT_IN), last)], list(PROFILES))
     found = []
     for seq, player in await club.store.reviews.worst_hands(
         club.bookkeeping.people.ids_of(session.player), MISTAKES_SHOWN

@@ -1,0 +1,1 @@
+"""Bringing a file of results into a club's ledger."""

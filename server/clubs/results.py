@@ -1,0 +1,109 @@
+"""Entering a night's totals when its cards were not kept."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from twinboard.server import clock
+from twinboard.server.clubs.bookkeeping import Bookkeeping
+from twinboard.server.clubs.members import Members
+from twinboard.server.protocol import requests
+from twinboard.server.protocol.errors import RefusedError
+from twinboard.storage.change import Change
+from twinboard.storage.clubs import Player
+from twinboard.storage.ledger import events
+from twinboard.storage.ledger.reader import LedgerReader
+from twinboard.storage.ledger.timeline import Period, Selection, joined
+from twinboard.storage.ledger.totals import Span
+from twinboard.storage.spreadsheets.sheet import EARLIEST_NIGHT
+
+_RECORDS_A_READ = 200
+
+
+class Entered(NamedTuple):
+    """`new` is false if the ledger had these results already. `guests` is how many players were added."""
+
+    seq: int
+    new: bool
+    guests: int = 0
+
+
+async def enter_results(
+    change: Change, members: Members, bookkeeping: Bookkeeping, by: str, request: requests.EnterResults
+) -> Entered:
+    """The change must hold the club's lock."""
+    timeline = bookkeeping.timeline
+    if earlier := await timeline.ledger.record_for(events.results_key(request.key)):
+        return Entered(earlier.body.seq, new=False)
+    _check_night(request.night, await timeline.tonight(clock.now()))
+    players = _players_of(request.nets, members)
+    nets = bookkeeping.people.fold_nets(
+        {p.id: net.points for p, net in zip(players, request.nets, strict=True)}
+    )
+    _check_nets(nets, len(players))
+    that_night = await timeline.select(Period(first_night=request.night, last_night=request.night))
+    standing, _ = await results_in(timeline.ledger, that_night)
+    same = [seq for seq, each in standing.items() if bookkeeping.people.fold_nets(dict(each.nets)) == nets]
+    if request.replaces in same or (same and not request.again and not request.replaces):
+        return Entered(request.replaces or same[0], new=False)
+    if request.replaces:
+        await _void_replaced(change, bookkeeping, by, request.reason, request.replaces)
+    guests = [player for player in players if player.id not in members.players]
+    members.add_people(change, guests)
+    event = events.Results(by, request.night, best_first(nets), request.key)
+    members.announce(change, event.kind, by, by)
+    return Entered(await bookkeeping.append(change, event), new=True, guests=len(guests))
+
+
+async def results_in(
+    ledger: LedgerReader, selection: Selection
+) -> tuple[dict[int, events.Results], dict[int, events.Results]]:
+    """By record number: those that stand, and those that have been voided."""
+    standing: dict[int, events.Results] = {}
+    voided: dict[int, events.Results] = {}
+    for span in joined(part.span for part in selection.parts if part.slice.night):
+        for after in range(span.after, span.through, _RECORDS_A_READ):
+            for record in await ledger.records(Span(after, min(after + _RECORDS_A_READ, span.through))):
+                match record.body.event:
+                    case events.Results() as results:
+                        standing[record.body.seq] = results
+                    case events.ResultsVoid(target=target):
+                        voided[target] = standing.pop(target)
+    return standing, voided
+
+
+def is_possible_night(night: date, tonight: date) -> bool:
+    """After midnight, the calendar is a day ahead of tonight."""
+    return EARLIEST_NIGHT <= night <= tonight + timedelta(days=1)
+
+
+def best_first(nets: Mapping[str, int]) -> tuple[tuple[str, int], ...]:
+    return tuple(sorted(nets.items(), key=lambda each: -each[1]))
+
+
+async def _void_replaced(change: Change, bookkeeping: Bookkeeping, by: str, reason: str, seq: int) -> None:
+    if not isinstance((await bookkeeping.record(seq)).body.event, events.Results):
+        raise RefusedError("bad_results", f"Record {seq} is not a night's totals.", why="replaces", seq=seq)
+    await bookkeeping.void_to_replace(change, by, reason, seq)
+
+
+def _players_of(nets: Sequence[requests.EnteredNet], members: Members) -> list[Player]:
+    people = {player.id: player for player in members.people}
+    if any(net.player and net.player not in people for net in nets):
+        raise RefusedError("unknown_player", "That player is not in this club.")
+    named = iter(members.players_named(net.name for net in nets if not net.player))
+    return [people[net.player] if net.player else next(named) for net in nets]
+
+
+def _check_night(night: date, tonight: date) -> None:
+    if not is_possible_night(night, tonight):
+        raise RefusedError("bad_results", "That night is in the future, or before 1970.", why="night")
+
+
+def _check_nets(nets: Mapping[str, int], players: int) -> None:
+    if len(nets) < max(players, 2):
+        raise RefusedError("bad_results", "Results need two or more people, each once.", why="players")
+    if off := sum(nets.values()):
+        raise RefusedError(
+            "bad_results", f"The points must sum to 0, and these sum to {off}.", why="sum", off=off
+        )

@@ -1,0 +1,167 @@
+"""A period's points, night by night."""
+
+from collections import Counter
+from collections.abc import AsyncGenerator, Iterable
+from contextlib import aclosing
+from datetime import date
+from itertools import groupby
+
+from msgspec import Struct
+
+from twinboard.storage.ledger.identities import Identities
+from twinboard.storage.ledger.reader import LedgerReader
+from twinboard.storage.ledger.slices import SliceSums, shares_in, sums_of
+from twinboard.storage.ledger.timeline import Part, Selection
+from twinboard.storage.ledger.totals import Span
+from twinboard.storage.ledger.voids import voids_in
+
+_SLICES_A_READ = 250
+_NEARBY_SLICES = 20
+
+
+class Night(Struct, frozen=True):
+    """`nets` is best first, and has anyone whose points moved. Only those who are `present` played.
+
+    With nobody present, the date has only corrections. `entered` says whether it has results without cards.
+    """
+
+    night: date
+    hands: int
+    entered: bool
+    nets: dict[str, int]
+    present: list[str]
+    winners: list[str]
+    sweeps: dict[str, int]
+
+
+class Feat(Struct, frozen=True):
+    """The most that anyone did of something, and when. A hand also has its record's number."""
+
+    player: str
+    value: int
+    night: date
+    seq: int | None = None
+
+
+class _Tally:
+    """One night's sums so far, by id."""
+
+    def __init__(self) -> None:
+        self.hands = 0
+        self.points: Counter[str] = Counter()
+        self.played: Counter[str] = Counter()
+        self.entered: Counter[str] = Counter()
+        self.sweeps: Counter[str] = Counter()
+
+    def add(self, sums: SliceSums) -> None:
+        self.hands += sums.hands
+        for player, points, hands, sweeps, results, _ in sums.players:
+            self.points[player] += points
+            if hands:
+                self.played[player] += hands
+                self.sweeps[player] += sweeps
+            if results:
+                self.entered[player] += results
+
+    def take_back_hand(self, sums: SliceSums) -> None:
+        """The void's own entries have taken back its points."""
+        self.hands -= sums.hands
+        for each in sums.players:
+            self.played[each.player] -= each.hands
+            self.sweeps[each.player] -= each.sweeps
+
+    def as_night(self, night: date, people: Identities) -> Night:
+        attended = {people.person(player) for player in +self.played | +self.entered}
+        points = sorted(people.fold_nets(self.points).items(), key=lambda each: (-each[1], each[0]))
+        nets = {player: net for player, net in points if net or player in attended}
+        present = [player for player in nets if player in attended]
+        winners = [player for player in present if nets[player] == nets[present[0]] > 0]
+        sweeps = people.fold_nets(+self.sweeps)
+        return Night(night, self.hands, bool(+self.entered), nets, present, winners, sweeps)
+
+
+class NightReader:
+    """Reads the nights of a selection among people, or with `bots` against bots."""
+
+    def __init__(self, ledger: LedgerReader, people: Identities, selection: Selection, bots: bool) -> None:
+        self._ledger = ledger
+        self._people = people
+        self._selection = selection
+        self._bots = bots
+        self._best_hands: list[tuple[int, Part]] = []
+
+    async def nights(self) -> list[Night]:
+        """Oldest first, without those whose results have all been voided."""
+        return [night async for night in self.each_night()]
+
+    async def each_night(
+        self, *, newest_first: bool = False, at_once: int = _SLICES_A_READ
+    ) -> AsyncGenerator[Night]:
+        """It reads a few hundred slices at a time, so that no table waits for it."""
+        taken_back = await self._voided_on_their_night()
+        self._best_hands = []
+        for parts in _batches(self._selection.parts, newest_first, at_once):
+            tallies: dict[date, _Tally] = {}
+            for part, sums in zip(parts, await self._sums(parts), strict=True):
+                tallies.setdefault(part.night, _Tally()).add(sums)
+                if sums.hands:
+                    self._best_hands.append((max(each.best_hand for each in sums.players), part))
+            for day, tally in tallies.items():
+                for hand in taken_back.get(day, ()):
+                    tally.take_back_hand(hand)
+                if (night := tally.as_night(day, self._people)).nets:
+                    yield night
+
+    async def biggest_hand(self) -> Feat | None:
+        """The most that anyone won in a hand that has not been voided. The nights must have been read."""
+        best: Feat | None = None
+        for at_most, part in sorted(self._best_hands, key=lambda each: -each[0]):
+            if at_most <= (best.value if best else 0):
+                break
+            entries = await self._ledger.entries(part.span)
+            voided = await self._ledger.voids_of(list(entries))
+            for seq in sorted(entries.keys() - voided):
+                for share in shares_in(entries[seq], self._bots):
+                    if share.best_hand > (best.value if best else 0):
+                        best = Feat(self._people.person(share.player), share.best_hand, part.night, seq)
+        return best
+
+    async def _sums(self, parts: list[Part]) -> list[SliceSums]:
+        kept = await self._ledger.slice_sums([part.span.through for part in parts], self._bots)
+        return [kept.get(part.span) or await self._summed(part.span) for part in parts]
+
+    async def _summed(self, span: Span) -> SliceSums:
+        return sums_of(await self._ledger.entries(span), self._bots)
+
+    async def _voided_on_their_night(self) -> dict[date, list[SliceSums]]:
+        found: dict[date, list[SliceSums]] = {}
+        for seq, void in (await voids_in(self._ledger)).items():
+            both_here = seq in self._selection and void.target in self._selection
+            if both_here and (night := self._selection.night_of(seq)) == self._selection.night_of(
+                void.target
+            ):
+                entries = [entry.reversed() for entry in void.entries]
+                found.setdefault(night, []).append(sums_of({void.target: entries}, self._bots))
+        return found
+
+
+async def nearest_night(reader: NightReader, *, newest: bool) -> date | None:
+    """The newest or the oldest on which anyone played."""
+    async with aclosing(reader.each_night(newest_first=newest, at_once=_NEARBY_SLICES)) as nights:
+        async for night in nights:
+            if night.present:
+                return night.night
+    return None
+
+
+def _batches(parts: Iterable[Part], newest_first: bool, size: int) -> Iterable[list[Part]]:
+    """Whole nights, in order."""
+    batch: list[Part] = []
+    in_order = sorted(parts, key=lambda part: part.night, reverse=newest_first)
+    for _, of_night in groupby(in_order, key=lambda part: part.night):
+        batch += of_night
+        if len(batch) >= size:
+            yield batch
+            batch = []
+    if batch:
+        yield batch
