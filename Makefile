@@ -41,7 +41,7 @@ lint: .venv/.dev node_modules build/typing/twinboard
 	! grep -rnE '@[a-z]+ .*[{<>,|:(] ?(any|\*) ?[][}>,|)]' client_web --include='*.js' --exclude-dir=dist
 	npx eslint client_web
 	node tools/bundle_client.js build/client
-	npx stylelint build/client/index.html
+	npx stylelint build/client/index.html build/client/css/later.css
 
 format: .venv/.dev node_modules
 	$(BIN)/ruff format .

@@ -5,7 +5,8 @@
 import { h, paintWith, redraw, render } from "./lib/dom.js";
 import { guardInputMethods } from "./lib/input-methods.js";
 import { keepInstallOffer } from "./lib/install-offer.js";
-import { dropLanguageFromAddress, fetchLaterMessages, t } from "./lib/language.js";
+import { dropLanguageFromAddress, t } from "./lib/language.js";
+import { fetchLaterParts } from "./lib/later.js";
 import { prefs } from "./lib/prefs.js";
 import { followTappedNotifications, rewordWorkers } from "./lib/push-registration.js";
 import { memberships, renewCookies, restoreMemberships } from "./net/memberships.js";
@@ -38,10 +39,10 @@ const ROUTES = {
   c: { load: () => import("./screens/club/screen.js"), club: "members", invitation: ([, invite]) => ({ invite }) },
   claim: { load: () => import("./screens/club/claim.js"), club: "anyone" },
   owner: { load: () => import("./screens/club/owner.js") },
-  l: { load: () => fetchLaterMessages().then(() => import("./screens/ledger/screen.js")), club: "members" },
-  h: { load: () => fetchLaterMessages().then(() => import("./screens/ledger/record.js")), club: "members" },
-  k: { load: () => fetchLaterMessages().then(() => import("./screens/ledger/scorekeeper.js")), club: "members" },
-  p: { load: () => fetchLaterMessages().then(() => import("./screens/desk/screen.js")) },
+  l: { load: () => fetchLaterParts().then(() => import("./screens/ledger/screen.js")), club: "members" },
+  h: { load: () => fetchLaterParts().then(() => import("./screens/ledger/record.js")), club: "members" },
+  k: { load: () => fetchLaterParts().then(() => import("./screens/ledger/scorekeeper.js")), club: "members" },
+  p: { load: () => fetchLaterParts().then(() => import("./screens/desk/screen.js")) },
 };
 const CLUB_ID = /^[\w-]{16,64}$/;
 

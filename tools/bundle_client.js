@@ -1,14 +1,15 @@
 // Bundles the web client for the browsers in .browserslistrc. tools/build_client.py runs this, given a folder to fill.
 
-import { copyFile, readFile, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import browserslist from "browserslist";
-import { browserslistToTargets, transform } from "lightningcss";
+import { browserslistToTargets, bundle, transform } from "lightningcss";
 import { build, RUNTIME_MODULE_ID } from "rolldown";
 
 const SOURCES = fileURLToPath(new URL("../client_web", import.meta.url));
 const COPIED_AS_THEY_ARE = ["browser-check.js", "icon.svg"];
+const LATER_STYLES = "css/later.css";
 const STYLE_LINK = /<link rel="stylesheet" href="static\/BUILD\/([^"]+)">\s*/g;
 const TARGETS = browserslistToTargets(browserslist(undefined, { path: SOURCES }));
 
@@ -49,6 +50,14 @@ async function writePage(folder, helpers) {
   await writeFile(join(folder, "index.html"), built);
 }
 
+/** @param {string} folder */
+async function writeLaterStyles(folder) {
+  const { code } = bundle({ filename: join(SOURCES, LATER_STYLES), minify: true, targets: TARGETS });
+  await mkdir(join(folder, "css"), { recursive: true });
+  await writeFile(join(folder, LATER_STYLES), code);
+}
+
 const [folder] = process.argv.slice(2);
 await writePage(folder, await writeScripts(folder));
+await writeLaterStyles(folder);
 for (const name of COPIED_AS_THEY_ARE) await copyFile(join(SOURCES, name), join(folder, name));

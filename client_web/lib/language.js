@@ -27,7 +27,7 @@ const plurals = new Intl.PluralRules(LOCALE);
 
 let hasAllMessages = false;
 
-/** The ledger's and the desk's messages are not in the page. Their modules must wait for this. */
+/** Those of the ledger and the desk. */
 export async function fetchLaterMessages() {
   if (hasAllMessages) return;
   const response = await fetch(source?.dataset.later ?? "");

@@ -7,35 +7,44 @@ import { asRefusal } from "./refusal.js";
 const POLL_MS = 1000;
 
 /**
- * A request that a view makes each time it is drawn. It keeps the last answer while it is asked again.
+ * A request that a view makes each time it is drawn. It keeps the last answer while the same thing is asked again.
  * @template {RequestType} Type
  */
 export class LiveQuery {
   /** @type {Replies[Type] | null} */
   #reply = null;
   problem = "";
-  #asked = "";
+  #fields = "";
+  /** @type {unknown} */
+  #askedAt = null;
+  #isOutdated = true;
+  #isAsking = false;
   #pollIsDue = false;
 
   /**
    * @param {ClubConnection} club
    * @param {Type} type
+   * @param {() => unknown} [version] The answer is outdated when this changes. By default, at each correction.
    */
-  constructor(club, type) {
+  constructor(club, type, version = () => club.view?.revision) {
     this.club = club;
     this.type = type;
+    this.version = version;
   }
 
   /**
-   * The answer so far. It is asked for again when the fields change, or a correction is made.
+   * The answer so far, which is never one to other fields.
    * @param {Requests[Type]} fields
    */
   get(fields) {
-    const asked = JSON.stringify([fields, this.club.view?.revision]);
-    if (asked !== this.#asked) {
-      this.#asked = asked;
-      this.#ask(fields);
+    const text = JSON.stringify(fields);
+    if (text !== this.#fields) {
+      this.#reply = null;
+      this.problem = "";
     }
+    this.#isOutdated ||= text !== this.#fields || this.version() !== this.#askedAt;
+    this.#fields = text;
+    if (this.#isOutdated && !this.#isAsking) this.#ask(fields);
     return this.#reply;
   }
 
@@ -45,19 +54,27 @@ export class LiveQuery {
     this.#pollIsDue = true;
     setTimeout(() => {
       this.#pollIsDue = false;
-      this.#asked = "";
+      this.#isOutdated = true;
       redraw();
     }, POLL_MS);
   }
 
   /** @param {Requests[Type]} fields */
   async #ask(fields) {
-    try {
-      this.#reply = await this.club.insist(this.type, fields);
-      this.problem = "";
-    } catch (error) {
-      this.#reply = null;
-      this.problem = asRefusal(error).message;
+    const asked = this.#fields;
+    this.#askedAt = this.version();
+    this.#isOutdated = false;
+    this.#isAsking = true;
+    const answer = await this.club.insist(this.type, fields).then(
+      (reply) => ({ reply, refusal: null }),
+      (error) => ({ reply: null, refusal: asRefusal(error) }),
+    );
+    this.#isAsking = false;
+    if (answer.refusal?.code === "rate_limited") {
+      this.askAgainSoon();
+    } else if (asked === this.#fields) {
+      this.#reply = answer.reply;
+      this.problem = answer.refusal?.message ?? "";
     }
     redraw();
   }

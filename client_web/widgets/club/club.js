@@ -37,7 +37,8 @@ export class Club extends ClubConnection {
    * @param {{solo?: boolean}} [options] A solo club is only for this device's games against bots.
    */
   async enrol(type, fields, { solo = false } = {}) {
-    const reply = await withCreateKey((key) => enrolThrough(this.link, this.id, type, { ...fields, key }));
+    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const reply = await withCreateKey((key) => enrolThrough(this.link, this.id, type, { ...fields, key, zone }));
     updateMembership(this.id, { token: reply.token, solo });
     forgetPendingToken(this.id);
     await this.enter(reply.player);

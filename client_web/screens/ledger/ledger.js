@@ -1,0 +1,77 @@
+// What the ledger's pages share: the club, the period in the address, and answers that follow the ledger as it grows.
+
+/** @import { RequestType } from "../../net/link.js" */
+/** @import { Query } from "./period.js" */
+import { redraw } from "../../lib/dom.js";
+import { ledgerRoute } from "../../lib/routes.js";
+import { LiveQuery } from "../../net/live-query.js";
+import { useClubs } from "../../widgets/club/club.js";
+
+export class Ledger {
+  #changes = 0;
+  #periods;
+
+  /**
+   * @param {string} id The club's.
+   * @param {string} [page] The part of the address that names a tab or another page.
+   * @param {string} [search]
+   */
+  constructor(id, page = "", search = "") {
+    [this.club] = useClubs([id]);
+    this.page = page;
+    /** @type {Query} */
+    this.query = Object.fromEntries(new URLSearchParams(search));
+    this.#periods = this.live("periods");
+    this.club.listen({
+      entered: () => this.#follow(),
+      heard: (push) => push.type === "ledger" && this.#changed(),
+    });
+  }
+
+  /** The closings, seasons, time zone and tonight's date. Null until they have come. */
+  get periods() {
+    return this.#periods.get({});
+  }
+
+  /**
+   * A request that is made again whenever the ledger changes.
+   * @template {RequestType} Type
+   * @param {Type} type
+   */
+  live(type) {
+    return new LiveQuery(this.club, type, () => this.#changes);
+  }
+
+  /**
+   * Change the address's parameters. The page is kept, and with it the focus.
+   * @param {Query} changes
+   */
+  go(changes) {
+    this.query = { ...this.query, ...changes };
+    history.replaceState(history.state, "", ledgerRoute(this.club, this.page, this.query));
+    redraw();
+  }
+
+  close() {
+    this.club.stopListening();
+    this.club.link.request("follow_ledger", { on: false }).catch(() => null);
+  }
+
+  async #follow() {
+    await this.club.link.request("follow_ledger", {}).catch(() => null);
+    // Anything may have happened while nobody was following.
+    this.#changed();
+    if (this.club.runsClub && !this.club.view?.zone) this.#offerZone();
+  }
+
+  /** A club from before there were time zones takes its host's. */
+  #offerZone() {
+    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    this.club.link.request("set_zone", { zone, unless_chosen: true }).catch(() => null);
+  }
+
+  #changed() {
+    this.#changes += 1;
+    redraw();
+  }
+}
