@@ -17,7 +17,7 @@ export class Ledger {
    * @param {string} [search]
    */
   constructor(id, page = "", search = "") {
-    [this.club] = useClubs([id]);
+    this.club = useClubs([id])[0];
     this.page = page;
     /** @type {Query} */
     this.query = Object.fromEntries(new URLSearchParams(search));
