@@ -1,63 +1,138 @@
-// Each player's running total over a period. Lines are named at their ends, so colour is not the only key.
+// Each player's running total. Lines are named at their ends, so colour is not the only key, and a name picks out its line.
 
-import { h } from "../../lib/dom.js";
-/** @import { Line, Report } from "../../net/wire.js" */
+import { h, redraw } from "../../lib/dom.js";
+/** @import { ChartPoint, NightPoint } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 import { t } from "../../lib/language.js";
 import { signed } from "../../text/formats.js";
 import { listedInFull } from "../../text/words.js";
 import { hueOf } from "../../widgets/ui/avatar.js";
+import { named } from "../../widgets/ui/controls.js";
+import { clubTime, nightText } from "./dates.js";
 
-const VIEW_BOX = "0 0 370 204";
-const PLOT = { left: 40, right: 270, top: 10, bottom: 180 };
-const LABEL_HEIGHT = 16;
-// From a line's height down to the baseline of text that is centred on it.
-const BASELINE = 4;
+/** @typedef {{label: string, nets: Record<string, number>}} Step Steps are evenly spaced. */
+
+// Places in the plot are percentages, from the left and from the top.
+const FULL = 100;
+const LABEL_HEIGHT = 9;
+const LEADER_LENGTH = 2;
 const MOST_LINES = 10;
-// In Latin letters. A Chinese character takes the room of one and a half.
-const LONGEST_NAME = 8;
-const WIDE_LETTER = /\p{Script=Han}/u;
+const MOST_TICKS = 5;
+const MOST_LEVELS = 6;
+
+/** The player whose line stands out. */
+let picked = "";
+
+/**
+ * Night by night, with dates along the axis.
+ * @param {Club} club
+ * @param {NightPoint[]} points The `chart` of `nights`.
+ * @param {string[]} [players] Only these.
+ */
+export function chartByNight(club, points, players) {
+  const years = new Set(points.map(({ night }) => nightText(night, { year: "numeric" })));
+  /** @type {Intl.DateTimeFormatOptions} */
+  const style =
+    years.size > 1 ? { year: "2-digit", month: "numeric", day: "numeric" } : { month: "short", day: "numeric" };
+  const steps = points.map(({ night, nets }) => ({ label: nightText(night, style), nets }));
+  return chart(club, [{ label: "", nets: {} }, ...steps], players);
+}
+
+/**
+ * Through one night, with the club's time of day along the axis.
+ * @param {Club} club
+ * @param {ChartPoint[]} points The `chart` of `report`.
+ * @param {string} zone
+ */
+export function chartByTime(club, points, zone) {
+  const steps = points.map(({ at, nets }) => ({ label: at ? clubTime(at, zone) : "", nets }));
+  return chart(club, steps);
+}
 
 /**
  * @param {Club} club
- * @param {Report} report
+ * @param {Step[]} steps
+ * @param {string[]} [players]
  */
-export function chart(club, { chart: points, lines, after, through }) {
-  const shown = bestAndWorst(lines);
-  const nets = points.flatMap((point) => shown.map(({ player }) => point.nets[player] ?? 0));
+function chart(club, steps, players) {
+  const final = steps.at(-1)?.nets ?? {};
+  const ends = (players ?? Object.keys(final)).map((player) => ({ player, net: final[player] ?? 0 }));
+  const shown = bestAndWorst(ends.sort((a, b) => b.net - a.net));
+  if (steps.length < 2 || !shown.length) return null;
+  const nets = steps.flatMap((step) => shown.map(({ player }) => step.nets[player] ?? 0));
   const low = Math.min(-1, ...nets);
   const high = Math.max(1, ...nets);
-  /** @param {number} seq */
-  const x = (seq) => PLOT.left + ((seq - after) / (through - after)) * (PLOT.right - PLOT.left);
+  /** @param {number} index */
+  const x = (index) => (FULL * index) / (steps.length - 1);
   /** @param {number} net */
-  const y = (net) => PLOT.top + ((high - net) / (high - low)) * (PLOT.bottom - PLOT.top);
+  const y = (net) => (FULL * (high - net)) / (high - low);
 
   const labelHeights = spreadApart(shown.map(({ net }) => y(net)));
+  const hasPicked = shown.some(({ player }) => player === picked);
   const traces = shown.map(({ player, net }, index) => {
-    const corners = points.map((point) => `${x(point.seq).toFixed(1)} ${y(point.nets[player] ?? 0).toFixed(1)}`);
+    const corners = steps.map((step, at) => `${x(at).toFixed(2)} ${y(step.nets[player] ?? 0).toFixed(2)}`);
     return h(
       "g.trace",
-      { style: { "--hue": hueOf(club, player) } },
+      { key: player, class: hasPicked && player !== picked && "faded", style: { "--hue": hueOf(club, player) } },
       h("path", { d: `M${corners.join("L")}` }),
-      h("path.leader", { d: `M${PLOT.right} ${y(net)}l10 ${labelHeights[index] - y(net)}` }),
-      h("text", { x: PLOT.right + 13, y: labelHeights[index] + BASELINE }, shortened(club.nameOf(player))),
+      h("path.leader", { d: `M${FULL} ${y(net)}L${FULL + LEADER_LENGTH} ${labelHeights[index]}` }),
     );
   });
-  const levels = [low, 0, high].filter((level) => level === 0 || Math.abs(y(level) - y(0)) > LABEL_HEIGHT);
+  const levels = roundLevels(low, high);
   const endings = shown.map(({ player, net }) =>
     t("ledger.chart.ending", { name: club.nameOf(player), net: signed(net) }),
   );
   const description = t("ledger.chart.description", { endings: listedInFull(endings) });
   return h(
-    "svg.chart",
-    { viewBox: VIEW_BOX, role: "img", "aria-label": description },
-    levels.map((level) => gridLine(level, y(level))),
-    h("text.end.caption", { x: PLOT.right, y: 200 }, t("ledger.chart.records", { count: through - after })),
-    traces,
+    "figure.chart",
+    {},
+    h(
+      "div.chart-levels",
+      { "aria-hidden": true },
+      levels.map((level) => h("span", { style: { top: `${y(level)}%` } }, signed(level))),
+    ),
+    h(
+      "svg",
+      { viewBox: `0 0 ${FULL} ${FULL}`, preserveAspectRatio: "none", role: "img", "aria-label": description },
+      levels.map((level) => h("path.grid-line", { class: level === 0 && "zero", d: `M0 ${y(level)}H${FULL}` })),
+      traces,
+    ),
+    h(
+      "div.chart-ends",
+      {},
+      shown.map((end, index) => endLabel(club, end, labelHeights[index])),
+    ),
+    h(
+      "div.chart-ticks",
+      {},
+      ticksOf(steps).map((index) => h("span", { style: { left: `${x(index)}%` } }, steps[index].label)),
+    ),
   );
 }
 
-/** @param {Line[]} lines Best first. */
+/**
+ * @param {Club} club
+ * @param {{player: string, net: number}} end
+ * @param {number} height
+ */
+function endLabel(club, { player, net }, height) {
+  const onclick = () => {
+    picked = picked === player ? "" : player;
+    redraw();
+  };
+  const style = { top: `${height}%`, "--hue": hueOf(club, player) };
+  return h(
+    "button.trace",
+    { key: player, type: "button", "aria-pressed": player === picked, onclick, style },
+    named(club.nameOf(player)),
+    h("span.chart-net", {}, signed(net)),
+  );
+}
+
+/**
+ * @template T
+ * @param {T[]} lines Best first.
+ */
 function bestAndWorst(lines) {
   if (lines.length <= MOST_LINES) return lines;
   return [...lines.slice(0, MOST_LINES / 2), ...lines.slice(-MOST_LINES / 2)];
@@ -72,32 +147,33 @@ function spreadApart(wanted) {
   const heights = [];
   for (const [index, height] of wanted.entries()) {
     const highest = index === 0 ? 0 : heights[index - 1] + LABEL_HEIGHT;
-    const lowest = PLOT.bottom - (wanted.length - 1 - index) * LABEL_HEIGHT;
+    const lowest = FULL - (wanted.length - 1 - index) * LABEL_HEIGHT;
     heights.push(Math.min(Math.max(height, highest), lowest));
   }
   return heights;
 }
 
 /**
- * @param {number} level
- * @param {number} height
+ * The multiples of a round number that lie between two others.
+ * @param {number} low
+ * @param {number} high
  */
-function gridLine(level, height) {
-  return [
-    h("path.axis", { d: `M${PLOT.left} ${height}H${PLOT.right}` }),
-    h("text.end", { x: PLOT.left - 4, y: height + BASELINE }, signed(level)),
-  ];
+function roundLevels(low, high) {
+  const least = Math.max(1, (high - low) / MOST_LEVELS);
+  const power = 10 ** Math.floor(Math.log10(least));
+  const gap = power * ([1, 2, 5].find((each) => each * power >= least) ?? 10);
+  const first = Math.ceil(low / gap);
+  return Array.from({ length: Math.floor(high / gap) - first + 1 }, (_, index) => (first + index) * gap);
 }
 
-/** @param {string} name */
-function shortened(name) {
-  const letters = [...name];
-  if (widthOf(letters) <= LONGEST_NAME) return name;
-  while (widthOf(letters) > LONGEST_NAME - 1) letters.pop();
-  return `${letters.join("")}…`;
-}
-
-/** @param {string[]} letters */
-function widthOf(letters) {
-  return letters.reduce((width, letter) => width + (WIDE_LETTER.test(letter) ? 1.5 : 1), 0);
+/**
+ * The steps to label: a few, evenly spread, and none twice with the same words.
+ * @param {Step[]} steps
+ */
+function ticksOf(steps) {
+  const first = steps.findIndex(({ label }) => label);
+  if (first < 0) return [];
+  const reach = steps.length - 1 - first;
+  const spread = Array.from({ length: MOST_TICKS }, (_, tick) => first + Math.round((reach * tick) / (MOST_TICKS - 1)));
+  return spread.filter((index, tick) => tick === 0 || steps[index].label !== steps[spread[tick - 1]].label);
 }

@@ -3,22 +3,23 @@
 import { h } from "../../lib/dom.js";
 import { randomHex } from "../../lib/hex.js";
 /** @import { Club } from "../../widgets/club/club.js" */
+/** @import { Ledger } from "./ledger.js" */
 import { t } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { isBot } from "../../net/players.js";
 import { formValue, labelled, select } from "../../widgets/ui/forms.js";
 import { quiet } from "../../widgets/ui/page.js";
 import { promptSheet } from "../../widgets/ui/sheet.js";
+import { nightText } from "./dates.js";
 import { peopleChoices } from "./people.js";
-import { nightOf, nightTitle } from "./period.js";
 
 const REASON_FIELD = { label: t("ledger.reason"), field: { maxlength: 200 } };
 
-/** @param {Club} club */
-export function openClosing(club) {
+/** @param {Ledger} ledger */
+export function openClosing({ club, periods }) {
   promptSheet(t("ledger.closing.title"), {
     label: t("ledger.closing.name"),
-    value: nightTitle(nightOf(club.now)),
+    value: periods ? nightText(periods.tonight) : "",
     extra: quiet(t("ledger.closing.note")),
     verb: t("ledger.closing.submit"),
     async submit(name) {

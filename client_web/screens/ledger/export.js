@@ -4,7 +4,6 @@
 import { t } from "../../lib/language.js";
 import { offerFile } from "../../widgets/ui/download.js";
 import { toast } from "../../widgets/ui/toast.js";
-import { nightOf } from "./period.js";
 
 // eslint-disable-next-line messages/no-bare-text -- a command, typed the same in every language
 export const VERIFY_COMMAND = "twinboard verify";
@@ -28,5 +27,5 @@ export async function exportLedger(club, format) {
     remaining = { after, through };
     toast(t("ledger.export.progress", { done: after, total: through }));
   }
-  offerFile(pages, `twinboard-${nightOf(club.now)}`, format);
+  offerFile(pages, "twinboard", format);
 }

@@ -4,7 +4,7 @@ import { h, redraw } from "../../lib/dom.js";
 /** @import { CardsDealt, FairnessReport, Measure } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 import { t } from "../../lib/language.js";
-import { LiveQuery } from "../../net/live-query.js";
+/** @import { Ledger } from "./ledger.js" */
 import { dotted } from "../../text/words.js";
 import { alarmsOf } from "../../widgets/club/alarm.js";
 import { checkReceipts, savedReceipts } from "../../widgets/club/receipts.js";
@@ -13,6 +13,7 @@ import { button } from "../../widgets/ui/controls.js";
 import { offerFile } from "../../widgets/ui/download.js";
 import { quiet, section, stack } from "../../widgets/ui/page.js";
 import { VERIFY_COMMAND } from "./export.js";
+import { innerPage } from "./frame.js";
 
 /** @type {Record<string, string>} */
 const MEASURES = {
@@ -26,16 +27,17 @@ const ORDINARY = 2;
 const VERY_RARE = 3.6;
 const EDGE_OF_SCALE = 4;
 
-/** @param {Club} club */
-export function fairnessTab(club) {
-  const fairness = new LiveQuery(club, "fairness");
+/** @param {Ledger} ledger */
+export function open(ledger) {
+  const { club } = ledger;
+  const fairness = ledger.live("fairness");
   /** @type {number | null} */
   let missingReceipts = null;
   checkReceipts(club).then((count) => {
     missingReceipts = count;
     redraw();
   });
-  return () => {
+  const body = () => {
     const report = fairness.get({});
     const luck = report ? luckView(club, report) : quiet(fairness.problem || t("ledger.fairness.loading"));
     return h(
@@ -45,6 +47,8 @@ export function fairnessTab(club) {
       stack(receiptsSection(club, missingReceipts), limitsSection()),
     );
   };
+  const title = t("ledger.tab.fairness");
+  return { view: () => innerPage(ledger, title, body()), title: () => title };
 }
 
 /**

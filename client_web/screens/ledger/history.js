@@ -8,12 +8,13 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { ledgerRoute, recordRoute } from "../../lib/routes.js";
 import { gameChoices, gameTitle } from "../../net/catalogue.js";
-import { LiveQuery } from "../../net/live-query.js";
+/** @import { Ledger } from "./ledger.js" */
 import { dateAndTime } from "../../text/formats.js";
 import { dotted } from "../../text/words.js";
 import { actions, button, named, points, tag } from "../../widgets/ui/controls.js";
 import { select } from "../../widgets/ui/forms.js";
 import { quiet } from "../../widgets/ui/page.js";
+import { tabScreen } from "./frame.js";
 import { peopleChoices } from "./people.js";
 import { periodFields } from "./period.js";
 import { recordTitle } from "./record-title.js";
@@ -34,18 +35,15 @@ const ROW_CHOICES = Object.entries({
 const SHARE_PARTS = ["", ...ROWS];
 const SWEEP_TAGS = { home_run: t("record.tag.home_run"), scoop: t("record.tag.scoop") };
 
-/**
- * @param {Club} club
- * @param {Query} query
- * @param {LiveQuery<"periods">} periods
- */
-export function historyTab(club, query, periods) {
-  const history = new LiveQuery(club, "history");
-  const sharePart = Math.max(0, SHARE_PARTS.indexOf(query.row ?? ""));
-  return () => {
-    const page = history.get(historyFields(club, query));
+/** @param {Ledger} ledger */
+export function open(ledger) {
+  const history = ledger.live("history");
+  return tabScreen(ledger, () => {
+    const { club, query } = ledger;
+    const sharePart = Math.max(0, SHARE_PARTS.indexOf(query.row ?? ""));
+    const page = ledger.periods && history.get(historyFields(ledger));
     const records = page?.records ?? [];
-    const tables = periods.get({})?.tables ?? [];
+    const tables = ledger.periods?.tables ?? [];
     const whyEmpty = page ? t("ledger.history.empty") : t("ledger.history.loading");
     const lines = records.length
       ? records.map((record) => recordLine(club, record, tables, sharePart))
@@ -59,18 +57,18 @@ export function historyTab(club, query, periods) {
           button(t("ledger.history.older"), routeWith(club, query, { before: String(records.at(-1)?.seq) })),
       ),
     ];
-  };
+  });
 }
 
 /**
- * @param {Club} club
- * @param {Query} query
+ * @param {Ledger} ledger
  * @returns {Requests["history"]}
  */
-function historyFields(club, query) {
+function historyFields(ledger) {
+  const { query } = ledger;
   const { player, opponent, game, where, before } = query;
   /** @type {Requests["history"]} */
-  const fields = { ...periodFields(club, query), player, opponent, game };
+  const fields = { ...periodFields(ledger), player, opponent, game };
   // The server refuses a value that it does not know, and says so.
   fields.sweep = /** @type {Requests["history"]["sweep"]} */ (query.sweep);
   if (before) fields.through = Number(before) - 1;

@@ -10,6 +10,7 @@ import { useClubs } from "../../widgets/club/club.js";
 export class Ledger {
   #changes = 0;
   #periods;
+  #nearbyNights;
 
   /**
    * @param {string} id The club's.
@@ -22,6 +23,7 @@ export class Ledger {
     /** @type {Query} */
     this.query = Object.fromEntries(new URLSearchParams(search));
     this.#periods = this.live("periods");
+    this.#nearbyNights = this.live("nights");
     this.club.listen({
       entered: () => this.#follow(),
       heard: (push) => push.type === "ledger" && this.#changed(),
@@ -31,6 +33,15 @@ export class Ledger {
   /** The closings, seasons, time zone and tonight's date. Null until they have come. */
   get periods() {
     return this.#periods.get({});
+  }
+
+  /**
+   * The nights of play on either side of a date. Null until they have come.
+   * @param {string} night
+   * @returns {{earlier: string | null, later: string | null} | null}
+   */
+  nightsAround(night) {
+    return this.#nearbyNights.get({ first_night: night, last_night: night, bots: Boolean(this.query.bots), limit: 0 });
   }
 
   /**

@@ -1,45 +1,27 @@
-// Choosing the ledger's period, and naming it.
+// Choosing the ledger's period.
 
 import { h } from "../../lib/dom.js";
-/** @import { Report, Summary } from "../../net/wire.js" */
-/** @import { Club } from "../../widgets/club/club.js" */
+/** @import { PeriodList } from "../../net/wire.js" */
+/** @import { Ledger } from "./ledger.js" */
 /** @import { Query } from "./period.js" */
 import { t } from "../../lib/language.js";
 import { isBot } from "../../net/players.js";
 import { iconButton } from "../../widgets/ui/controls.js";
 import { fieldValue, labelled, select } from "../../widgets/ui/forms.js";
-import { nightOf, nightsOf, nightTitle } from "./period.js";
-
-/** @typedef {(changes: Query) => void} Go */
+import { isNight } from "./dates.js";
+import { closedPeriods, nightsOf, seasonOf } from "./period.js";
 
 const OPPONENTS = [
   ["", t("ledger.against.friends")],
   ["1", t("ledger.against.bots")],
 ];
-// While its year is being typed, a date field passes through years like 0002.
-const EARLIEST_YEAR = "2000";
+const SEASON_PREFIX = "season:";
 
-/**
- * @param {Club} club
- * @param {Query} query
- * @param {Summary[]} closings
- */
-export function periodTitle(club, query, closings) {
-  const { span = "" } = query;
-  const { from, to } = nightsOf(club, query);
-  if (span === "night") return from === nightOf(club.now) ? t("ledger.period.tonight") : nightTitle(from);
-  if (span === "dates") return t("ledger.period.range", { from: nightTitle(from), to: nightTitle(to) });
-  if (span === "") return openPeriodTitle(club);
-  return closedPeriods(closings).find(([value]) => value === span)?.[1] ?? t("ledger.period.all");
-}
-
-/**
- * @param {Club} club
- * @param {Query} query
- * @param {{closings: Summary[], report: Report | undefined, go: Go}} page
- */
-export function periodPicker(club, query, { closings, report, go }) {
-  const nights = nightsOf(club, query);
+/** @param {Ledger} ledger */
+export function periodPicker(ledger) {
+  const { club, query, periods } = ledger;
+  if (!periods) return h("div.filters.period-picker");
+  const nights = nightsOf(query, periods);
   /**
    * @param {"from" | "to"} name
    * @param {string} label
@@ -47,82 +29,126 @@ export function periodPicker(club, query, { closings, report, go }) {
   const dateField = (name, label) => {
     /** @param {Event} event */
     const onchange = (event) => {
+      // While its year is being typed, a date field passes through years like 0002.
       const night = fieldValue(event);
-      if (night > EARLIEST_YEAR) go({ ...nights, [name]: night });
+      if (isNight(night))
+        pick(ledger, { to: query.span === "dates" ? nights.to : "", from: nights.from, [name]: night });
     };
-    return labelled(label, h("input", { type: "date", value: nights[name], onchange }));
+    return labelled(label, h("input", { type: "date", name, max: "9999-12-31", value: nights[name], onchange }));
   };
-  const nightStepper = h(
-    "div.stepper",
-    {},
-    stepButton("back", t("ledger.period.earlier"), report?.earlier, go),
-    dateField("from", t("ledger.period.night")),
-    stepButton("next", t("ledger.period.later"), report?.later, go),
-  );
   const hasBots = club.players.some(({ player }) => isBot(player));
   return h(
-    "div.filters",
+    "div.filters.period-picker",
     {},
-    spanField(club, query, closings, go),
-    query.span === "night" && nightStepper,
+    spanField(ledger, periods),
     hasBots &&
       select({
         name: "bots",
         label: t("ledger.against.label"),
         options: OPPONENTS,
         chosen: query.bots,
-        choose: (bots) => go({ bots }),
+        choose: (bots) => pick(ledger, { bots }),
       }),
-    query.span === "dates" && [dateField("from", t("ledger.period.from")), dateField("to", t("ledger.period.to"))],
+    query.span === "night" &&
+      h(
+        "div.stepper",
+        { key: "night" },
+        stepButton(ledger, "back", t("ledger.period.earlier"), ledger.nightsAround(nights.from)?.earlier),
+        dateField("from", t("ledger.period.night")),
+        stepButton(ledger, "next", t("ledger.period.later"), ledger.nightsAround(nights.from)?.later),
+      ),
+    query.span === "dates" &&
+      h(
+        "div.date-range",
+        { key: "dates" },
+        dateField("from", t("ledger.period.from")),
+        dateField("to", t("ledger.period.to")),
+      ),
   );
 }
 
 /**
- * @param {Club} club
- * @param {Query} query
- * @param {Summary[]} closings
- * @param {Go} go
+ * Another period starts at its newest records.
+ * @param {Ledger} ledger
+ * @param {Query} changes
  */
-function spanField(club, query, closings, go) {
-  const options = [
-    ["", openPeriodTitle(club)],
+function pick(ledger, changes) {
+  ledger.go({ ...changes, before: "" });
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {PeriodList} periods
+ */
+function spanField(ledger, periods) {
+  const chosen = chosenSpan(ledger.query, periods);
+  /** @param {string[]} choice */
+  const option = ([value, text]) => h("option", { key: value, value, selected: value === chosen }, text);
+  /**
+   * @param {string} label
+   * @param {string[][]} choices Oldest first.
+   */
+  const group = (label, choices) =>
+    choices.length > 0 && h("optgroup", { key: label, label }, choices.toReversed().map(option));
+  const closed = closedPeriods(periods).map(({ span, name }) => [span, name]);
+  const seasons = periods.seasons.map(({ id, name }) => [SEASON_PREFIX + id, name]);
+  const usual = [
     ["tonight", t("ledger.period.tonight")],
     ["night", t("ledger.period.one_night")],
     ["dates", t("ledger.period.dates")],
   ];
-  if (closings.length) options.push(["all", t("ledger.period.all")], ...closedPeriods(closings).reverse());
-  // Tonight is a night with no date, so that a link to it stays current.
-  const chosen = query.span === "night" && !query.from ? "tonight" : query.span;
-  /** @param {string} value */
-  const choose = (value) => {
-    const from = value === "night" ? nightsOf(club, query).from : "";
-    go({ span: value === "tonight" ? "night" : value, from, to: "" });
-  };
-  return select({ name: "span", label: t("ledger.period.label"), options, chosen, choose });
+  const label = t("ledger.period.label");
+  /** @param {Event} event */
+  const onchange = (event) => pick(ledger, queryFor(fieldValue(event), ledger.query, periods));
+  return labelled(
+    label,
+    h(
+      "select",
+      { name: "span", "aria-label": label, onchange },
+      closed.length > 0 && option(["", t("ledger.period.open")]),
+      [["all", t("ledger.period.all")], ...usual].map(option),
+      group(t("ledger.period.seasons"), seasons),
+      group(t("ledger.period.closed"), closed),
+    ),
+  );
 }
 
 /**
+ * Tonight is a night with no date, so that a link to it stays current.
+ * @param {Query} query
+ * @param {PeriodList} periods
+ */
+function chosenSpan(query, periods) {
+  const { span = "" } = query;
+  if (span === "night") return query.from ? span : "tonight";
+  if (span === "season") return seasonOf(query, periods) ? SEASON_PREFIX + query.season : "all";
+  if (span === "") return periods.closings.length ? span : "all";
+  return span === "dates" || closedPeriods(periods).some((each) => each.span === span) ? span : "all";
+}
+
+/**
+ * @param {string} choice
+ * @param {Query} query
+ * @param {PeriodList} periods
+ * @returns {Query}
+ */
+function queryFor(choice, query, periods) {
+  const cleared = { span: choice, from: "", to: "", season: "" };
+  const from = isNight(query.from) ? query.from : (periods.latest_night ?? periods.tonight);
+  if (choice === "tonight") return { ...cleared, span: "night" };
+  if (choice === "night") return { ...cleared, from };
+  if (choice === "dates") return { ...cleared, from, to: periods.tonight };
+  if (!choice.startsWith(SEASON_PREFIX)) return cleared;
+  return { ...cleared, span: "season", season: choice.slice(SEASON_PREFIX.length) };
+}
+
+/**
+ * @param {Ledger} ledger
  * @param {"back" | "next"} arrow
  * @param {string} label
- * @param {number | null | undefined} at The time of the nearest record that way.
- * @param {Go} go
+ * @param {string | null | undefined} night The nearest that way.
  */
-function stepButton(arrow, label, at, go) {
-  return iconButton(arrow, label, () => go({ from: nightOf(at ?? 0) }), { disabled: !at });
-}
-
-/** @param {Club} club */
-function openPeriodTitle(club) {
-  return club.view?.period_start ? t("ledger.period.open") : t("ledger.period.all");
-}
-
-/**
- * Each one's `span` and name, oldest first.
- * @param {Summary[]} closings
- */
-function closedPeriods(closings) {
-  return closings.map(({ seq, details }, index) => {
-    const after = closings[index - 1]?.seq ?? 0;
-    return [`${after}-${seq}`, details.name ?? ""];
-  });
+function stepButton(ledger, arrow, label, night) {
+  // A button that is disabled while the answer is on its way would lose the focus.
+  return iconButton(arrow, label, () => night && pick(ledger, { from: night }), { "aria-disabled": !night });
 }

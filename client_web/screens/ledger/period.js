@@ -1,85 +1,115 @@
 // The period that a ledger page shows. It is all in the page's address, so that every view can be linked to.
 
-/** @import { Club } from "../../widgets/club/club.js" */
-import { dateOnly } from "../../text/formats.js";
+/** @import { PeriodList, Season } from "../../net/wire.js" */
+/** @import { Ledger } from "./ledger.js" */
+import { t } from "../../lib/language.js";
+import { isNight, nightHeading, nightRangeText } from "./dates.js";
 
 /**
- * The parameters of a ledger address. `span` is empty for the open period, or `all`, `night`, `dates`, or two
- * record numbers as in `12-40`. `from` and `to` are nights. `bots` is set for the points against bots.
+ * The parameters of a ledger address. `span` is empty for the open period, or `all`, `night`, `dates`, `season`, or
+ * the numbers of two closings as in `12-40`. `from` and `to` are nights. `bots` is set for the points against bots.
  * @typedef {Record<string, string | undefined>} Query
  */
 
-// A night belongs to the date on which it began, until this hour of the next.
-const DAWN = 6;
+/** @typedef {{first_night?: string, last_night?: string, period?: number}} SpanFields */
 
 /**
- * The date, in this device's time zone, of the night that a moment falls in.
- * @param {number} at
+ * @typedef {object} Period
+ * @property {string} title
+ * @property {SpanFields} fields In the server's terms.
  */
-export function nightOf(at) {
-  const date = new Date(at);
-  if (date.getHours() < DAWN) date.setDate(date.getDate() - 1);
-  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join("-");
-}
-
-/** @param {string} night */
-export function nightTitle(night) {
-  return dateOnly(dawnOf(night));
-}
 
 /**
  * The part of a query that picks the period.
  * @param {Query} query
  * @returns {Query}
  */
-export function periodPart({ span, from, to, bots }) {
-  return { span, from, to, bots };
+export function periodPart({ span, from, to, season, bots }) {
+  return { span, from, to, season, bots };
+}
+
+/**
+ * The page's period in the server's terms. Null until the club's periods have come.
+ * @param {Ledger} ledger
+ */
+export function periodFields({ query, periods }) {
+  return periods && { ...periodOf(query, periods).fields, bots: Boolean(query.bots) };
+}
+
+/**
+ * Empty until the club's periods have come.
+ * @param {Ledger} ledger
+ */
+export function periodTitle({ query, periods }) {
+  return periods ? periodOf(query, periods).title : "";
+}
+
+/**
+ * The dates to put under the period's title: those of its first and last nights. Empty if the title says them.
+ * @param {Ledger} ledger
+ * @param {{first_night: string | null, last_night: string | null} | null} played The answer to `nights`.
+ */
+export function periodDates({ query, periods }, played) {
+  if (!periods || query.span === "dates") return "";
+  if (query.span === "night")
+    return nightsOf(query, periods).from === periods.tonight ? nightHeading(periods.tonight) : "";
+  return played?.first_night && played.last_night ? nightRangeText(played.first_night, played.last_night) : "";
 }
 
 /**
  * The nights of a query, which are tonight unless it says otherwise.
- * @param {Club} club
  * @param {Query} query
+ * @param {PeriodList} periods
  */
-export function nightsOf(club, { from = nightOf(club.now), to = from }) {
-  return { from, to };
+export function nightsOf(query, { tonight }) {
+  const from = isNight(query.from) ? query.from : tonight;
+  return { from, to: isNight(query.to) ? query.to : from };
 }
 
 /**
- * A query's period in the server's terms.
- * @param {Club} club
- * @param {Query} query
+ * Each one's `span`, its name, and the closing that it came `after`. Oldest first.
+ * @param {PeriodList} periods
  */
-export function periodFields(club, query) {
-  return { ...spanFields(club, query), bots: Boolean(query.bots) };
+export function closedPeriods({ closings }) {
+  return closings.map(({ seq, details }, index) => {
+    const after = closings[index - 1]?.seq ?? 0;
+    return { span: `${after}-${seq}`, name: details.name ?? "", after };
+  });
 }
 
 /**
- * @param {Club} club
+ * The season of a query. A link may outlive its season, and then there is none.
  * @param {Query} query
- * @returns {{after?: number, through?: number, since?: number, until?: number}}
+ * @param {PeriodList} periods
+ * @returns {Season | undefined}
  */
-function spanFields(club, query) {
+export function seasonOf(query, { seasons }) {
+  return seasons.find(({ id }) => id === query.season);
+}
+
+/**
+ * A period that the club does not have is all time, and is called that.
+ * @param {Query} query
+ * @param {PeriodList} periods
+ * @returns {Period}
+ */
+function periodOf(query, periods) {
   const { span = "" } = query;
-  if (span === "all") return {};
-  if (span === "night" || span === "dates") {
-    const { from, to } = nightsOf(club, query);
-    const [first, last] = span === "night" ? [from, from] : [from, to].sort();
-    return { since: dawnOf(first), until: dawnOf(last, 1) };
+  const { from, to } = nightsOf(query, periods);
+  if (span === "night") {
+    const title = from === periods.tonight ? t("ledger.period.tonight") : nightHeading(from);
+    return { title, fields: { first_night: from, last_night: from } };
   }
-  const closed = /^(\d+)-(\d+)$/.exec(span);
-  if (closed) return { after: Number(closed[1]), through: Number(closed[2]) };
-  return { after: club.view?.period_start };
-}
-
-/**
- * 0 for a night that is no date, or is before 1970.
- * @param {string} night
- * @param {number} [daysLater]
- */
-function dawnOf(night, daysLater = 0) {
-  const [year, month, day] = night.split("-").map(Number);
-  const at = new Date(year, month - 1, day + daysLater, DAWN).getTime();
-  return Number.isNaN(at) ? 0 : Math.max(0, at);
+  if (span === "dates") {
+    const [first, last] = [from, to].sort();
+    return { title: nightRangeText(first, last), fields: { first_night: first, last_night: last } };
+  }
+  const season = span === "season" && seasonOf(query, periods);
+  if (season)
+    return { title: season.name, fields: { first_night: season.first, last_night: season.last ?? undefined } };
+  const closed = closedPeriods(periods).find((each) => each.span === span);
+  if (closed) return { title: closed.name, fields: { period: closed.after } };
+  const lastClosing = span === "" && periods.closings.at(-1);
+  if (lastClosing) return { title: t("ledger.period.open"), fields: { period: lastClosing.seq } };
+  return { title: t("ledger.period.all"), fields: {} };
 }

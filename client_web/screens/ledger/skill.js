@@ -6,22 +6,22 @@ import { h } from "../../lib/dom.js";
 /** @import { Query } from "./period.js" */
 import { t, tWithElements } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
-import { LiveQuery } from "../../net/live-query.js";
+/** @import { Ledger } from "./ledger.js" */
 import { playerLabel } from "../../widgets/club/standings.js";
 import { points } from "../../widgets/ui/controls.js";
 import { quiet, section } from "../../widgets/ui/page.js";
+import { tabScreen } from "./frame.js";
 import { periodFields, periodPart } from "./period.js";
 
 const PARTS = { cards: t("ledger.skill.cards"), sets: t("ledger.skill.sets"), luck: t("ledger.skill.luck") };
 
-/**
- * @param {Club} club
- * @param {Query} query
- */
-export function skillTab(club, query) {
-  const skill = new LiveQuery(club, "skill");
-  return () => {
-    const report = skill.get(periodFields(club, query));
+/** @param {Ledger} ledger */
+export function open(ledger) {
+  const skill = ledger.live("skill");
+  return tabScreen(ledger, () => {
+    const { club, query } = ledger;
+    const fields = periodFields(ledger);
+    const report = fields && skill.get(fields);
     if (report?.pending) skill.askAgainSoon();
     const status = skill.problem || statusOf(report);
     const lines = report?.players.map((line) => skillLine(club, query, line)) ?? [];
@@ -31,7 +31,7 @@ export function skillTab(club, query) {
       section(t("ledger.skill.title"), status && quiet(status), lines.length > 0 && h("ol.lines", {}, lines)),
       meanings(),
     );
-  };
+  });
 }
 
 /** @param {SkillReport | null} report */

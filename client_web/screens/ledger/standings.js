@@ -6,6 +6,7 @@ import { h } from "../../lib/dom.js";
 /** @import { Line, Report } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 /** @import { Query } from "./period.js" */
+/** @import { Ledger } from "./ledger.js" */
 import { isolated, t, tWithElements } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { ROW_TITLES } from "../../text/cards.js";
@@ -15,38 +16,65 @@ import { avatar } from "../../widgets/ui/avatar.js";
 import { copy } from "../../widgets/ui/clipboard.js";
 import { actions, button, named, points, tone } from "../../widgets/ui/controls.js";
 import { quiet, section, stack } from "../../widgets/ui/page.js";
-import { chart } from "./chart.js";
+import { chartByNight, chartByTime } from "./chart.js";
 import { openClosing } from "./corrections.js";
-import { periodPart } from "./period.js";
+import { tabScreen } from "./frame.js";
+import { periodFields, periodPart, periodTitle } from "./period.js";
 
 /** @typedef {(filter: Query) => string} HandsRoute The address of the period's hands that pass a filter. */
 
+/** @param {Ledger} ledger */
+export function open(ledger) {
+  const totals = ledger.live("report");
+  const nights = ledger.live("nights");
+  return tabScreen(ledger, () => {
+    const { club, periods } = ledger;
+    const fields = periodFields(ledger);
+    const report = fields && totals.get(fields)?.report;
+    const played = fields && nights.get({ ...fields, limit: 0 });
+    if (!report || !played || !periods) return quiet(totals.problem || t("ledger.standings.loading"));
+    const title = periodTitle(ledger);
+    if (!report.lines.length) return section(title, quiet(t("ledger.standings.empty")));
+    const period = periodPart(ledger.query);
+    const buttons = actions(
+      button(t("ledger.summary.copy"), () => copy(summaryText(club, report, title))),
+      club.runsClub && !period.span && !period.bots && button(t("ledger.closing.open"), () => openClosing(ledger)),
+    );
+    const chart =
+      played.chart.length > 1 ? chartByNight(club, played.chart) : chartByTime(club, report.chart, periods.zone);
+    return h(
+      "div.stack.columns",
+      {},
+      stack(section(title, standingLines(club, report, period))),
+      stack(
+        section(t("ledger.chart.title"), chart),
+        section(
+          t("ledger.matrix.title"),
+          matrix(club, report, (filter) => ledgerRoute(club, "hands", { ...period, ...filter })),
+        ),
+        section(t("ledger.transfers.title"), transfers(club, report), buttons),
+      ),
+    );
+  });
+}
+
 /**
+ * Everyone's net and its parts, with the notes that explain them.
  * @param {Club} club
- * @param {Query} query
  * @param {Report} report
- * @param {string} title The period's.
+ * @param {Query} period For the links, as in `{ span: "night", from: "2026-03-06" }`.
  */
-export function standingsTab(club, query, report, title) {
-  if (!report.lines.length) return section(title, quiet(t("ledger.standings.empty")));
+export function standingLines(club, report, period) {
   /** @type {HandsRoute} */
-  const handsRoute = (filter) => ledgerRoute(club, "hands", { ...periodPart(query), ...filter });
-  const lines = report.lines.map((line) => standing(club, line, handsRoute));
-  const canClose = club.runsClub && !query.span && !query.bots;
-  const buttons = actions(
-    button(t("ledger.summary.copy"), () => copy(summaryText(club, report, title))),
-    canClose && button(t("ledger.closing.open"), () => openClosing(club)),
-  );
-  return h(
-    "div.stack.columns",
-    {},
-    stack(section(title, h("ol.lines", {}, lines), lateVoidsNote(report))),
-    stack(
-      section(t("ledger.chart.title"), chart(club, report)),
-      section(t("ledger.matrix.title"), matrix(club, report, handsRoute)),
-      section(t("ledger.transfers.title"), transfers(club, report), buttons),
+  const handsRoute = (filter) => ledgerRoute(club, "hands", { ...period, ...filter });
+  return [
+    h(
+      "ol.lines",
+      {},
+      report.lines.map((line) => standing(club, line, handsRoute)),
     ),
-  );
+    lateVoidsNote(report),
+  ];
 }
 
 /**
@@ -112,10 +140,11 @@ function matrix(club, report, handsRoute) {
 }
 
 /**
+ * Who evens out with whom.
  * @param {Club} club
  * @param {Report} report
  */
-function transfers(club, report) {
+export function transfers(club, report) {
   if (!report.transfers.length) return quiet(t("ledger.transfers.none"));
   return report.transfers.map((transfer) => {
     const payer = named(club.nameOf(transfer.b));

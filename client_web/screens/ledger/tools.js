@@ -2,22 +2,25 @@
 
 import { h } from "../../lib/dom.js";
 /** @import { Club } from "../../widgets/club/club.js" */
+/** @import { Ledger } from "./ledger.js" */
 import { t } from "../../lib/language.js";
-import { scorekeeperRoute } from "../../lib/routes.js";
+import { ledgerRoute, scorekeeperRoute } from "../../lib/routes.js";
 import { item, list } from "../../widgets/ui/controls.js";
 import { openSheet } from "../../widgets/ui/sheet.js";
 import { attempt } from "../../widgets/ui/toast.js";
 import { openAdjustment, openClosing, openMerge, openUnmerge } from "./corrections.js";
 import { exportLedger, VERIFY_COMMAND } from "./export.js";
 
-/** @param {Club} club */
-export function openTools(club) {
+/** @param {Ledger} ledger */
+export function openTools(ledger) {
+  const { club } = ledger;
   openSheet(t("ledger.tools.title"), () =>
     list(
       item("edit", t("ledger.tools.scorekeeper"), scorekeeperRoute(club)),
+      item("check", t("ledger.tab.fairness"), ledgerRoute(club, "fairness")),
       exportItem(club, "csv", t("ledger.export.csv"), t("ledger.export.csv_note")),
       exportItem(club, "jsonl", t("ledger.export.jsonl"), t("ledger.export.jsonl_note", { command: VERIFY_COMMAND })),
-      club.runsClub && hostItems(club),
+      club.runsClub && hostItems(ledger),
     ),
   );
 }
@@ -32,11 +35,12 @@ function exportItem(club, format, label, note) {
   return item("download", [label, h("small", {}, note)], () => attempt(exportLedger(club, format)));
 }
 
-/** @param {Club} club */
-function hostItems(club) {
+/** @param {Ledger} ledger */
+function hostItems(ledger) {
+  const { club } = ledger;
   const merged = club.players.filter((each) => each.merged_into);
   return [
-    item("check", t("ledger.tools.close"), () => openClosing(club)),
+    item("check", t("ledger.tools.close"), () => openClosing(ledger)),
     item("plus", t("ledger.adjust.title"), () => openAdjustment(club)),
     item("people", t("ledger.tools.merge"), () => openMerge(club)),
     merged.map(({ player, name }) =>
