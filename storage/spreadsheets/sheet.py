@@ -13,6 +13,10 @@ MOST_RESULTS = 100_000
 MOST_NAMES = 500
 MOST_POINTS = 1_000_000_000
 EARLIEST_NIGHT = date(1970, 1, 2)
+LONGEST_NAME = 100
+MOST_CELLS = 500_000
+MOST_TABS = 100
+LARGEST_UNPACKED = 32 * 2**20
 
 Shape: TypeAlias = Literal["row_a_night", "row_a_player", "row_a_result", "splitwise", "pokernow"]
 Topic: TypeAlias = Literal["date_order", "year", "night", "decimal_mark", "scale", "tab"]

@@ -4,7 +4,7 @@ import pytest
 
 from tests.engine.test_notation import TEXT
 from tests.support import failure, twinboard
-from twinboard.server.cli.reading import decode
+from twinboard.engine.decoding import decode
 
 
 def test_json_has_one_line_a_deal():
