@@ -77,6 +77,11 @@ async def hang_up(hall, *players):
     await eventually(lambda: slot.sockets == left)
 
 
+async def upload(host, text):
+    """Send a small file of results, under the id `file`."""
+    await host.request("upload", file="file", size=len(text.encode()), offset=0, data=text.encode())
+
+
 async def latest(client, kind):
     """The last push of a type, once all that earlier requests caused has arrived."""
     await client.request("ping")

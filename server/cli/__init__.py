@@ -9,7 +9,19 @@ from typing import Annotated
 import typer
 
 from twinboard.engine.errors import TwinboardError
-from twinboard.server.cli import backup, export, history, move, recover, score, serve, solve, suggest, verify
+from twinboard.server.cli import (
+    backup,
+    export,
+    history,
+    import_results,
+    move,
+    recover,
+    score,
+    serve,
+    solve,
+    suggest,
+    verify,
+)
 from twinboard.server.cli.terminal import printable
 
 app = typer.Typer(
@@ -32,6 +44,7 @@ for command in (
     recover.recover,
 ):
     app.command()(command)
+app.command("import")(import_results.import_results)
 
 
 def _print_version(asked: bool) -> None:

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from twinboard.engine.errors import TwinboardError, quoted
 from twinboard.storage.clubs import ClubRow
+from twinboard.storage.finding import club_named
 from twinboard.storage.sqlite.database import default_folder
 from twinboard.storage.store import Store
 
@@ -31,17 +31,7 @@ def data_folder(data: Path | None) -> Path:
 
 
 async def chosen_club(store: Store, wanted: str | None) -> ClubRow:
-    clubs = await store.clubs()
-    if not clubs:
-        raise TwinboardError("unknown_club", "There are no clubs in this data folder yet.")
-    matches = [
-        club for club in clubs if not wanted or wanted == club.id or _plain(wanted) == _plain(club.name)
-    ]
-    if len(matches) == 1:
-        return matches[0]
-    problem = "There are several clubs" if matches or not wanted else f"There is no club {quoted(wanted, 64)}"
-    listing = "; ".join(f"{club.id} ({club.name})" for club in (matches or clubs)[-20:])
-    raise TwinboardError("unknown_club", f"{problem}. Choose one with --club: {listing}")
+    return await club_named(store, wanted, "--club")
 
 
 async def club_to_read(store: Store, wanted: str | None) -> ClubRow:
@@ -52,7 +42,3 @@ async def club_to_read(store: Store, wanted: str | None) -> ClubRow:
             "This club has been moved to another data folder. This is the copy left behind.", file=sys.stderr
         )
     return club
-
-
-def _plain(name: str) -> str:
-    return name.casefold().replace("’", "'")

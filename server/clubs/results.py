@@ -14,7 +14,6 @@ from twinboard.storage.clubs import Player
 from twinboard.storage.ledger import events
 from twinboard.storage.ledger.reader import LedgerReader
 from twinboard.storage.ledger.timeline import Period, Selection, joined
-from twinboard.storage.ledger.totals import Span
 from twinboard.storage.spreadsheets.sheet import EARLIEST_NIGHT
 
 _RECORDS_A_READ = 200
@@ -62,8 +61,8 @@ async def results_in(
     standing: dict[int, events.Results] = {}
     voided: dict[int, events.Results] = {}
     for span in joined(part.span for part in selection.parts if part.slice.night):
-        for after in range(span.after, span.through, _RECORDS_A_READ):
-            for record in await ledger.records(Span(after, min(after + _RECORDS_A_READ, span.through))):
+        for piece in span.in_pieces(_RECORDS_A_READ):
+            for record in await ledger.records(piece):
                 match record.body.event:
                     case events.Results() as results:
                         standing[record.body.seq] = results

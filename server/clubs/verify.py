@@ -1,17 +1,21 @@
 """The audit of a whole store: each ledger, and what the server keeps beside it."""
 
 from collections.abc import Iterator
+from functools import reduce
 
 import msgspec
 
 from twinboard.engine.errors import RulesError
 from twinboard.server.analysis.reviewer import skill_rows
+from twinboard.server.clubs.calendars import checked_zone, with_season
 from twinboard.server.clubs.names import Roster
+from twinboard.server.protocol.errors import RefusedError
 from twinboard.server.protocol.replies import Review
 from twinboard.server.tables.machine import flow
 from twinboard.server.tables.machine.state import Table
 from twinboard.storage.clubs import TableRow
 from twinboard.storage.ledger.audit import Audit, Progress, SavedReceipts
+from twinboard.storage.ledger.calendar import Calendar
 from twinboard.storage.ledger.events import HandPlayed, Scored, hand_key
 from twinboard.storage.ledger.reader import LedgerReader
 from twinboard.storage.reviews import SkillRow
@@ -21,6 +25,7 @@ from twinboard.storage.store import Store
 async def verify_store(store: Store, saved: SavedReceipts | None, progress: Progress) -> list[Audit]:
     audits = await store.audit(saved, progress)
     for audit in audits:
+        await _check_calendar(store, audit)
         await _check_tables(store, audit)
         await _check_reviews(store, audit)
         if await store.club(audit.header.club).membership.has_moved():
@@ -37,6 +42,18 @@ def names_that_changed_hands(audit: Audit) -> Iterator[str]:
     for player, bearer in meant.items():
         if bearer and bearer.id != player and meant.get(bearer.id) != bearer:
             yield f"The player now called {bearer.name} is not the one who played under that name."
+
+
+async def _check_calendar(store: Store, audit: Audit) -> None:
+    """The host may change it freely, so all that can be checked is that it is one that they could have made."""
+    try:
+        stored = await store.club(audit.header.club).membership.calendar()
+        checked_zone(stored.zone)
+        holds = reduce(with_season, stored.seasons, Calendar(stored.chosen_zone)) == stored
+    except (msgspec.DecodeError, UnicodeError, RefusedError):
+        holds = False
+    if not holds:
+        raise audit.fault("its time zone or seasons are damaged")
 
 
 async def _check_tables(store: Store, audit: Audit) -> None:

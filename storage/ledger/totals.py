@@ -12,6 +12,11 @@ class Span(NamedTuple):
     after: int
     through: int
 
+    def in_pieces(self, size: int) -> Iterator["Span"]:
+        return (
+            Span(after, min(after + size, self.through)) for after in range(self.after, self.through, size)
+        )
+
 
 class Totals:
     """Entries added up by player and opponent."""

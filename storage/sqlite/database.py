@@ -119,10 +119,13 @@ async def open_reader(source: Path) -> AsyncIterator[Reader]:
 
 
 def database_in(source: Path) -> Path:
-    path = source if source.is_file() else source / FILE_NAME
-    if not path.is_file():
+    if not holds_data(source):
         raise StorageError("no_data", f"There is no Twinboard data at {source}.")
-    return path
+    return source if source.is_file() else source / FILE_NAME
+
+
+def holds_data(source: Path) -> bool:
+    return source.is_file() or (source / FILE_NAME).is_file()
 
 
 def is_database(file: Path) -> bool:

@@ -37,9 +37,9 @@ async def _verify_club(db: Reader, club: ClubRow, saved: SavedReceipts | None, p
     audit = Audit(header, saved)
     await _check_numbers(db, club.id, audit)
     slices = SliceCheck(db, ledger, audit)
-    for after in range(0, last, CHECKPOINT_EVERY):
-        audit.check_totals(await ledger.checkpoint(after))
-        await _check_span(db, club.id, audit, slices, Span(after, min(after + CHECKPOINT_EVERY, last)))
+    for span in Span(0, last).in_pieces(CHECKPOINT_EVERY):
+        audit.check_totals(await ledger.checkpoint(span.after))
+        await _check_span(db, club.id, audit, slices, span)
         progress(audit.head.seq, last)
     audit.check_end()
     audit.check_totals(totals)

@@ -5,6 +5,7 @@ its `reply`, and the last view of each kind that each socket was then sent.
 """
 
 import asyncio
+import csv
 import gzip
 import json
 import subprocess
@@ -44,6 +45,9 @@ def assert_holds(actual, recorded, where, exact=True):
 def comparable(request, reply):
     if request["type"] == "export" and request["format"] == "jsonl":
         return {**reply, "text": [json.loads(line) for line in reply["text"].splitlines()]}
+    if request["type"] == "export":
+        # A row may have gained columns, after those that it had.
+        return {**reply, "text": [dict(enumerate(row)) for row in csv.reader(reply["text"].splitlines())]}
     return reply
 
 

@@ -1,6 +1,7 @@
 """What every store must do. Sums, charts and history over a long ledger are in ledger/test_report.py."""
 
 import asyncio
+from datetime import date
 from hashlib import sha256
 
 import pytest
@@ -12,15 +13,18 @@ from tests.support import refused
 from twinboard.storage.chain import Chain
 from twinboard.storage.change import Change
 from twinboard.storage.clubs import ClubRow, Device, Notice, Passphrase, Player, Subscription, TableRow
-from twinboard.storage.ledger.events import Closing, entries_of
+from twinboard.storage.ledger.calendar import HOUR, Calendar, Season
+from twinboard.storage.ledger.events import Closing, Entry, Results, ResultsVoid, entries_of
 from twinboard.storage.ledger.records import NO_HASH, Body, Head, seal
+from twinboard.storage.ledger.slices import Slice, sums_of
 from twinboard.storage.ledger.totals import Span, Totals
-from twinboard.storage.reviews import Skill, SkillRow
+from twinboard.storage.reviews import SkillRow, SkillSum
 from twinboard.storage.store import (
     AddClub,
     AddDevice,
     AddNotice,
     AppendRecord,
+    SaveCalendar,
     SaveDeputy,
     SavePassphrase,
     SavePlayer,
@@ -252,11 +256,59 @@ async def test_reviews_are_cached_and_voided_hands_leave_skill(club, chain):
         [1, 2, 3],
         [4],
     )
-    assert (await reviews.skill(everything, False), await reviews.skill(everything, True)) == (
-        [Skill("mei", 2, 3, -3, 4)],
+    assert (
+        await reviews.skill(everything, False, without=[3]),
+        await reviews.skill(everything, True, []),
+    ) == (
+        [SkillSum("mei", 2, 3, -3, 4)],
         [],
     )
     assert await reviews.worst_hands(["mei"], 9) == [(2, "mei"), (1, "mei")]
+
+
+async def test_a_calendar_is_empty_until_it_is_saved(club):
+    assert await club.membership.calendar() == Calendar()
+    for zone in ("Asia/Taipei", "Europe/Paris"):
+        calendar = Calendar(zone, (Season("spring", "Spring", date(2026, 3, 1)),))
+        await club.commit(SaveCalendar(calendar))
+        assert await club.membership.calendar() == calendar
+
+
+async def test_slices_end_with_the_hour_and_around_results(club, chain):
+    night, nets = date(2026, 1, 2), (("mei", 5), ("ben", 0), ("ana", -5))
+    history = [
+        (played(1), 0),
+        (played(2, ["mei", "ben", "bot-easy"]), HOUR - 1),
+        (void_of(played(1), 1), HOUR),
+        (Results("mei", night, nets, "key"), HOUR),
+        (ResultsVoid("mei", "wrong", 4, night, nets), HOUR),
+        (Closing("mei", "Spring"), HOUR),
+        (played(3), HOUR + 1),
+    ]
+    for event, at in history:
+        await chain.append(event, at)
+    ledger = club.ledger
+    slices = await ledger.slices(0, 9)
+    assert slices == [
+        Slice(Span(0, 2), 0, HOUR - 1),
+        Slice(Span(2, 3), HOUR, HOUR),
+        Slice(Span(3, 4), HOUR, HOUR, night),
+        Slice(Span(4, 5), HOUR, HOUR, night),
+        Slice(Span(5, 7), HOUR, HOUR + 1, ended=False),
+    ]
+    assert await ledger.slices(2, 2) == slices[1:3]
+    for bots in (False, True):
+        assert await ledger.slice_sums([2, 3, 4, 5, 7], bots) == {
+            each.span: sums_of(await ledger.entries(each.span), bots, results)
+            for each, results in zip(slices, [0, 0, 1, -1], strict=False)
+        }
+    assert await ledger.backdated_nets(0, date(2026, 1, 3)) == dict.fromkeys(["mei", "ben", "ana"], 0)
+    assert await ledger.backdated_nets(4, date(2026, 1, 3)) == {"mei": -5, "ben": 0, "ana": 5}
+    assert await ledger.backdated_nets(4, night) == {}
+    assert ("results", 1, Entry("ana", "mei", -5)) in await ledger.totals_without_cards(Span(0, 7))
+    assert (await ledger.voided(7), await ledger.voided(7, "results_void")) == ([1], [4])
+    assert (await ledger.next_closing(0), await ledger.next_closing(6)) == (6, None)
+    assert await ledger.times_of([2, 7, 8]) == {2: HOUR - 1, 7: HOUR + 1}
 
 
 async def test_a_snapshot_does_not_see_later_commits(club, store):

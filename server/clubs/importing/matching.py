@@ -105,7 +105,7 @@ class NameMatcher:
             name: Who(same_as=name) for name in list(self.meant)[:place] if self.meant[name].id not in met
         }
         members = {
-            player.name: Who(player=player.id)
+            player.name: Who(player.id, player.name)
             for player in self._known.players.values()
             if self._person(player.id).id not in met and not self._known.is_newcomer(player)
         }

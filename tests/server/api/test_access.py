@@ -27,6 +27,15 @@ HOST = {
     "unseat",
 }
 HOST |= {"void", "adjust", "merge", "close_period", "rename", "link_device", "devices", "set_deputy", "pause"}
+HOST |= {
+    "set_zone",
+    "save_season",
+    "remove_season",
+    "upload",
+    "preview_import",
+    "import_results",
+    "undo_import",
+}
 SEATED = {"sit_out", "ready", "countdown", "add_bot", "move", "draft", "suggest"}
 GATES = {"not_signed_in", "members_only", "host_only", "signed_in", "not_seated", "not_in_hand"}
 
@@ -39,6 +48,8 @@ def fields(party):
             ["name", "invite", "token", "code", "reason", "passphrase", "request", "device"], "Nope"
         ),
         **dict.fromkeys(["endpoint", "p256dh", "auth", "origin"], "Nope"),
+        **dict.fromkeys(["key", "file", "season", "zone"], "Nope"),
+        **{"night": "2026-01-02", "first": "2026-01-02", "nets": [], "size": 0, "offset": 0, "data": ""},
         **{"new_token": "n" * 32, "allow": True, "deputy": True, "paused": False},
         **{
             "table": party.table,
@@ -88,7 +99,16 @@ async def party(hall):
 def everything(hall):
     return [
         sql(hall.data, f"SELECT * FROM {table}")
-        for table in ("clubs", "players", "devices", "deputies", "passphrases", "tables", "records")
+        for table in (
+            "clubs",
+            "players",
+            "devices",
+            "deputies",
+            "passphrases",
+            "tables",
+            "records",
+            "calendars",
+        )
     ]
 
 

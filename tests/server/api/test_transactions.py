@@ -9,7 +9,7 @@ import pytest
 
 from tests.engine.test_notation import DEAL, TEXT
 from tests.push_service import Browser
-from tests.support import Party, as_dealt, eventually, refused, sql
+from tests.support import Party, as_dealt, eventually, refused, sql, upload
 from twinboard.engine import profile
 from twinboard.server.api.routing import ROUTES
 from twinboard.server.client import RefusedError
@@ -64,6 +64,7 @@ def in_memory(hall):
             copy.copy(club.bookkeeping.people.merged),
             club.bookkeeping.period_start,
             club.bookkeeping.revision,
+            club.bookkeeping.timeline.calendar,
             [each.table for each in club.runners.values()],
             {(peer, peer.player) for peer in club.peers},
         )
@@ -103,6 +104,14 @@ class Scene:
         await self.ben.request("away", away=True)
         return self
 
+    async def add_history(self, kind):
+        """Only where it is needed, since it starts a worker."""
+        await self.mei.request("save_season", season="spring", name="Spring", first="2026-03-01")
+        if kind in ("preview_import", "import_results", "undo_import"):
+            await upload(self.mei, "Date,Mei,Lou\n2026-01-09,4,-4\n")
+        if kind == "undo_import":
+            await self.mei.request("import_results", file="file", key="k")
+
     def as_zoe(self):
         return {"invite": self.mei.invite, "player": self.zoe.player}
 
@@ -113,6 +122,7 @@ class Scene:
         rows = as_dealt(ben.tables[self.live.table].cards)
         move = {**live, "hand": 1, "top": rows.top, "middle": rows.middle, "bottom": rows.bottom}
         owner_key = self.hall.app.site.owner_key
+        nets = [{"player": ben.player, "points": 3}, {"name": "Raj", "points": -3}]
         rules, cards = profile("taiwanese"), DEAL.deal.sets[0].cards
         return {
             "create": (self.founder, {"name": "Kim"}),
@@ -144,6 +154,13 @@ class Scene:
             "adjust": (mei, {"player": mei.player, "opponent": ben.player, "points": 1, "reason": "Tea"}),
             "merge": (mei, {"player": self.guest, "into": ben.player, "reason": "One person"}),
             "close_period": (mei, {"name": "Friday"}),
+            "enter_results": (ben, {"night": "2026-01-02", "key": "k", "nets": nets}),
+            "set_zone": (mei, {"zone": "Asia/Taipei"}),
+            "save_season": (mei, {"season": "summer", "name": "Summer", "first": "2026-06-01"}),
+            "remove_season": (mei, {"season": "spring"}),
+            "upload": (mei, {"file": "other", "size": 1, "offset": 0, "data": b"x"}),
+            **dict.fromkeys(["preview_import", "import_results"], (mei, {"file": "file", "key": "k"})),
+            "undo_import": (mei, {"seq": 2, "reason": "Wrong file"}),
             "watch": (self.returner, live),
             "away": (ben, {"away": False}),
             "sit": (self.zoe, live),
@@ -182,6 +199,7 @@ async def test_a_request_that_fails_at_any_point_changes_nothing(hall, monkeypat
     # Its reads would take a failure that is meant for the request.
     hall.app.registry._timekeeper.cancel()
     scene = await Scene().arrange(hall)
+    await scene.add_history(kind)
     client, fields = scene.requests().get(kind, (scene.mei, {}))
     writer, before = hall.app.store.db.writer, (on_disk(hall), in_memory(hall))
     fault = Fault(hall.app.store.db, monkeypatch)

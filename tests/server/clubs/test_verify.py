@@ -19,9 +19,10 @@ from twinboard.server.clubs.club import Club, Services
 from twinboard.server.clubs.summaries import summary
 from twinboard.server.clubs.verify import verify_store
 from twinboard.server.settings import Settings
-from twinboard.storage.ledger.reader import Filter, span_of
+from twinboard.storage.ledger.nights import NightReader
+from twinboard.storage.ledger.reader import Filter
 from twinboard.storage.ledger.report import read_report
-from twinboard.storage.ledger.totals import Span
+from twinboard.storage.ledger.timeline import Period
 from twinboard.storage.ledger.verify_export import verify_export
 from twinboard.storage.sqlite.database import FILE_NAME
 from twinboard.storage.sqlite.store import read_store
@@ -46,7 +47,11 @@ async def honest(tmp_path_factory):
         await mei.request("void", seq=2, reason="Misdeal")
         await mei.request("book", text=TEXT)
         await mei.request("close_period", name="Spring")
-        for points in range(1, 126):
+        nets = [{"player": ana.player, "points": 9}, {"player": ben.player, "points": -9}]
+        for night in ("2026-01-02", "2026-01-09"):
+            entered = await ben.request("enter_results", night=night, nets=nets, key=night)
+        await mei.request("void", seq=entered["seq"], reason="Twice")
+        for points in range(1, 123):
             await mei.request("adjust", player=ana.player, opponent=ben.player, points=points, reason="Tea")
         await mei.request("set_game", table=party.table, game="pineapple")
         await party.deal()
@@ -79,20 +84,22 @@ async def reported(folder, club_id):
         async with read_store(folder) as store:
             club = await Club.load(store.club(club_id), Services(None, None, 0))
             await club.stop()
-            ledger, people, everything = (
-                club.store.ledger,
-                club.bookkeeping.people,
-                Span(0, club.chain.head.seq),
+            ledger, people, timeline = club.store.ledger, club.bookkeeping.people, club.bookkeeping.timeline
+            everything = await timeline.select()
+            page = await timeline.history_page(everything, Filter(), 200)
+            periods = [Period(after=5, through=130), Period(since=page[-9].body.at, until=page[3].body.at)]
+            selections = [everything, *[await timeline.select(period) for period in periods]]
+            standings, nights = (
+                await club.bookkeeping.standings(),
+                NightReader(ledger, people, everything, False),
             )
-            page = await ledger.history_page(everything, Filter(), 200)
-            dated = await span_of(ledger, everything, page[-9].body.at, page[3].body.at)
-            standings = await club.bookkeeping.standings()
             return (
                 {each.player: (each.net, each.period, each.bots) for each in standings if each.net},
-                [await read_report(ledger, people, span) for span in (everything, Span(5, 130), dated)],
-                [summary(record, people) for record in page],
+                [await read_report(ledger, people, selection) for selection in selections],
+                (await nights.nights(), await nights.biggest_hand()),
+                [summary(record, everything, people) for record in page],
                 await ledger.voids_of([record.body.seq for record in page]),
-                await club.store.reviews.skill(everything, bots=False),
+                await club.store.reviews.skill(everything.bounds, bots=False, without=[]),
             )
     return None
 
@@ -116,6 +123,7 @@ def near(rng, value, others):
 def random_edit(rng):
     def edit(db):
         weights = {"records": 5, "entries": 4, "totals": 2, "checkpoints": 2, "players": 2, "skill": 2}
+        weights |= {"slices": 3, "slice_sums": 3}
         names = [
             name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY 1")
         ]

@@ -11,8 +11,10 @@ from msgspec.structs import replace
 from tests.storage.books import CLUB, IDS, open_books, played, void_of
 from tests.support import refused
 from twinboard.storage.ledger.audit import AuditError, SavedReceipts
+from twinboard.storage.ledger.csv_export import as_text
 from twinboard.storage.ledger.events import Adjustment, Closing, HandBooked, Merge
-from twinboard.storage.ledger.export import Exporter, as_text
+from twinboard.storage.ledger.export import Exporter
+from twinboard.storage.ledger.timeline import Timeline
 from twinboard.storage.ledger.totals import Span
 from twinboard.storage.ledger.verify_export import verify_export
 from twinboard.storage.sqlite import schema
@@ -51,10 +53,13 @@ async def exported(folder):
         club, after, text = store.club(CLUB), 0, ""
         through = (await club.ledger.head()).seq
         exporter = Exporter(
-            club.ledger, await club.membership.club(), await club.membership.players(), through
+            Timeline(club.ledger, await club.membership.calendar()),
+            await club.membership.club(),
+            await club.membership.players(),
+            through,
         )
         while after < through:
-            piece, after = await exporter.next_piece("jsonl", Span(after, through))
+            piece, after = await exporter.next_piece(Span(after, through))
             text += piece
     return text.encode().splitlines()
 
@@ -223,6 +228,13 @@ def test_a_damaged_export_is_refused_and_never_crashes(honest, index, at, junk):
         ("a;=1", "a;'=1"),
         ("美玲", "美玲"),
         ("Mei 2", "Mei 2"),
+        ("May", "May"),
+        ("Mayor 2", "Mayor 2"),
+        ("May 2", "'May 2"),
+        ("2 June", "'2 June"),
+        ("Sept-3", "'Sept-3"),
+        ("5 pm", "'5 pm"),
+        ("3月6日", "'3月6日"),
     ],
 )
 def test_a_name_stays_text_in_a_spreadsheet(name, cell):

@@ -5,10 +5,12 @@ from collections import Counter
 import pytest
 
 from tests.storage.books import CLUB, IDS, open_books, played
+from twinboard.storage.ledger.calendar import Calendar
 from twinboard.storage.ledger.events import Merge, entries_of
 from twinboard.storage.ledger.identities import Identities
-from twinboard.storage.ledger.reader import Filter, span_of
+from twinboard.storage.ledger.reader import Filter
 from twinboard.storage.ledger.report import read_report
+from twinboard.storage.ledger.timeline import Period, Timeline
 from twinboard.storage.ledger.totals import Span
 
 COUNT = 1300
@@ -24,6 +26,10 @@ async def long_ledger(open_any_store, tmp_path_factory):
         chain = await open_books(store)
         await asyncio.gather(*(chain.append(event, seq * 1000) for seq, event in enumerate(events, start=1)))
         yield store.club(CLUB).ledger, events
+
+
+async def selected(ledger, **period):
+    return await Timeline(ledger, Calendar("UTC")).select(Period(**period))
 
 
 def plain_nets(events, people):
@@ -46,13 +52,13 @@ def merged():
 )
 async def test_a_report_and_its_chart_equal_plain_sums(long_ledger, span, people):
     ledger, events = long_ledger
-    report = await read_report(ledger, people, Span(*span))
+    report = await read_report(ledger, people, await selected(ledger, after=span[0], through=span[1]))
     assert {line.player: line.net for line in report.lines if line.net} == plain_nets(
         events[slice(*span)], people
     )
     assert sum(line.sweeps for line in report.lines) == sum(line.swept for line in report.lines)
     assert all(
-        line.net == line.top + line.middle + line.bottom + 8 * (line.sweeps - line.swept)
+        line.net - line.top - line.middle - line.bottom == line.bonus == 8 * (line.sweeps - line.swept)
         for line in report.lines
     )
     assert (report.chart[0].seq, report.chart[-1].seq) == span
@@ -65,7 +71,7 @@ async def test_a_report_and_its_chart_equal_plain_sums(long_ledger, span, people
 
 async def test_hands_are_counted_once_and_absent_players_are_left_out(long_ledger):
     ledger, events = long_ledger
-    report = await read_report(ledger, Identities(), Span(1, 900))
+    report = await read_report(ledger, Identities(), await selected(ledger, after=1, through=900))
     assert {line.player: line.hands for line in report.lines} == Counter(
         p.player for e in events[1:900] for p in e.players
     )
@@ -77,7 +83,7 @@ async def test_hands_are_counted_once_and_absent_players_are_left_out(long_ledge
     [(5000, 9000, (4, 8)), (None, 1000, (0, 0)), (10**9, None, (COUNT, COUNT)), (9000, 5000, (4, 4))],
 )
 async def test_times_become_record_numbers(long_ledger, since, until, span):
-    assert await span_of(long_ledger[0], Span(0, COUNT), since, until) == span
+    assert (await selected(long_ledger[0], since=since, until=until)).bounds == span
 
 
 def swept(event, winners=IDS, losers=IDS):
