@@ -6,7 +6,7 @@ import { times } from "../../lib/lists.js";
 import { ROW_WORDS, spoken } from "../../text/cards.js";
 
 /** @type {Record<string, string>} Ranks that are not printed as they are spelled. */
-const PRINTED_RANKS = { T: "10", X: "Jk" };
+export const PRINTED_RANKS = { T: "10", X: "Jk" };
 
 /**
  * A card, face up. It is a button if `props` has an `onclick`.

@@ -2,7 +2,7 @@ import { t } from "../../lib/language.js";
 import { toast } from "./toast.js";
 
 // Safari adds ".txt" to the name of a file that has no type.
-const MEDIA_TYPES = { csv: "text/csv", json: "application/json", jsonl: "application/x-ndjson" };
+const MEDIA_TYPES = { csv: "text/csv", json: "application/json", jsonl: "application/x-ndjson", png: "image/png" };
 const KEEP_MS = 60_000;
 
 /**

@@ -1,0 +1,64 @@
+// Sharing one hand.
+
+/** @import { Club } from "../../../widgets/club/club.js" */
+/** @import { HandSummary } from "./hand-summary.js" */
+import { isJoker } from "../../../games/cards.js";
+import { t } from "../../../lib/language.js";
+import { LiveQuery } from "../../../net/live-query.js";
+import { dotted } from "../../../text/words.js";
+import { PRINTED_RANKS } from "../../../widgets/ui/cards.js";
+import { headingBlock, winnersBlock } from "./blocks.js";
+import { boardsBlock, seatBlock, voidedBlock } from "./hand-blocks.js";
+import { handSummary } from "./hand-summary.js";
+import { pictureOf } from "./picture.js";
+import { openShareSheet, shareButton } from "./share-sheet.js";
+import { headingLines, netLine, paragraphs } from "./summary.js";
+
+/** @type {Record<string, string>} */
+const SUIT_SIGNS = { s: "♠", h: "♥", d: "♦", c: "♣" };
+
+/**
+ * @param {Club} club
+ * @param {number} seq
+ */
+export function shareHandButton(club, seq) {
+  return shareButton(() => openHand(club, seq));
+}
+
+/**
+ * @param {Club} club
+ * @param {number} seq
+ */
+function openHand(club, seq) {
+  const query = new LiveQuery(club, "record");
+  const read = () => {
+    const opened = query.get({ seq });
+    return opened?.result ? handSummary(club, opened.record, opened.result) : query.problem || null;
+  };
+  openShareSheet(club, { read, picture: handPicture, text: handText });
+}
+
+/** @param {HandSummary} summary */
+function handPicture({ heading, voided, winners, boards, seats }) {
+  const outcome = voided ? voidedBlock() : winners && winnersBlock(winners);
+  return pictureOf([headingBlock(heading), outcome, boardsBlock(boards), ...seats.map(seatBlock)]);
+}
+
+/** @param {HandSummary} summary */
+function handText({ heading, voided, boards, seats }) {
+  const boardLines = boards.map((board, index) =>
+    t("picture.text.board", { number: index + 1, cards: cardsText(board) }),
+  );
+  const seatLines = seats.map((seat) => [
+    dotted(netLine(seat), seat.remarks),
+    seat.rows.map(({ cards }) => cardsText(cards)).join(" / "),
+  ]);
+  return paragraphs(headingLines(heading), voided ? [t("picture.voided_note")] : [], boardLines, ...seatLines);
+}
+
+/** @param {string[]} cards */
+function cardsText(cards) {
+  /** @param {string} card */
+  const written = (card) => (isJoker(card) ? "🃏" : (PRINTED_RANKS[card[0]] ?? card[0]) + SUIT_SIGNS[card[1]]);
+  return cards.map(written).join(" ");
+}

@@ -1,0 +1,69 @@
+// Sharing a night, a season or any other period.
+
+/** @import { Requests } from "../../../net/wire.js" */
+/** @import { Ledger } from "../ledger.js" */
+/** @import { PeriodSummary } from "./period-summary.js" */
+import { t } from "../../../lib/language.js";
+import { headingBlock, highlightsBlock, notesBlock, transfersBlock, winnersBlock } from "./blocks.js";
+import { chartBlock } from "./chart-block.js";
+import { periodSummary } from "./period-summary.js";
+import { pictureOf } from "./picture.js";
+import { openShareSheet, shareButton } from "./share-sheet.js";
+import { standingsBlock } from "./standings-block.js";
+import { headingLines, netLine, paragraphs } from "./summary.js";
+
+// More could not be read in a chat, and iOS draws nothing on a canvas of over 4096 × 4096 pixels in area.
+const MOST_PICTURED = 40;
+
+/**
+ * @param {Ledger} ledger
+ * @param {Requests["report"]} fields The period, in the server's terms.
+ * @param {string} [name] Its name, if it has one other than its dates.
+ */
+export function sharePeriodButton(ledger, fields, name = "") {
+  return shareButton(() => openPeriod(ledger, fields, name));
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {Requests["report"]} fields
+ * @param {string} name
+ */
+function openPeriod(ledger, fields, name) {
+  const reportQuery = ledger.live("report");
+  const nightsQuery = ledger.live("nights");
+  const period = { name, bots: Boolean(fields.bots), betweenClosings: typeof fields.period === "number" };
+  const read = () => {
+    const report = reportQuery.get(fields)?.report;
+    const nights = nightsQuery.get({ ...fields, limit: 1 });
+    const zone = ledger.periods?.zone;
+    if (!report || !nights || !zone) return reportQuery.problem || nightsQuery.problem || null;
+    return periodSummary(ledger.club, { ...period, zone, report, nights }) ?? t("picture.nothing");
+  };
+  openShareSheet(ledger.club, { read, picture: periodPicture, text: periodText });
+}
+
+/** @param {PeriodSummary} summary */
+function periodPicture(summary) {
+  const { standings, winners, chart } = summary;
+  const leftOut = standings.length - MOST_PICTURED;
+  const notes = leftOut > 0 ? [t("picture.note.left_out", { count: leftOut }), ...summary.notes] : summary.notes;
+  return pictureOf([
+    headingBlock(summary.heading),
+    winners && winnersBlock(winners),
+    standingsBlock(standings.slice(0, MOST_PICTURED), summary.nightsPlayed),
+    chart && chartBlock(chart),
+    highlightsBlock(summary.highlights),
+    summary.isEvenedOut && leftOut <= 0 && transfersBlock(summary.transfers),
+    notesBlock(notes),
+  ]);
+}
+
+/** @param {PeriodSummary} summary */
+function periodText({ heading, standings, transfers, notes }) {
+  const payments = transfers.map(({ payer, receiver, points }) =>
+    t("picture.text.transfer", { payer, receiver, points }),
+  );
+  const paymentsHeading = payments.length ? t("picture.text.transfers") : t("picture.text.even");
+  return paragraphs(headingLines(heading), standings.map(netLine), [paymentsHeading, ...payments], notes);
+}
