@@ -42,7 +42,12 @@ def _conditions(wanted: Filter) -> Iterator[Condition]:
         yield Condition(f"{no_bot} OR {two_people}", [f"[{BOT_PREFIX}"] * 2)
     for ids in filter(None, (wanted.player, wanted.opponent)):
         yield _holds_any("players", [f"[{player}]" for player in ids])
+    if wanted.player and wanted.opponent:
+        # The pairs of results without cards only balance them, and do not say who beat whom.
+        yield Condition("kind NOT IN ('results', 'results_void')")
     if wanted.sweep:
+        # A void has the marks of the hand that it takes back.
+        yield Condition("kind <> 'void'")
         won = _sweep_marks(wanted.player, wanted.opponent)
         lost = _sweep_marks(wanted.opponent, wanted.player)
         yield _holds_any("sweeps", {"for": won, "against": lost, "any": won + lost}[wanted.sweep])

@@ -10,17 +10,26 @@ import { isBot } from "../../net/players.js";
 import { formValue, labelled, select } from "../../widgets/ui/forms.js";
 import { quiet } from "../../widgets/ui/page.js";
 import { promptSheet } from "../../widgets/ui/sheet.js";
-import { nightText } from "./dates.js";
+import { nightRangeText } from "./dates.js";
 import { peopleChoices } from "./people.js";
 
 const REASON_FIELD = { label: t("ledger.reason"), field: { maxlength: 200 } };
 
-/** @param {Ledger} ledger */
-export function openClosing({ club, periods }) {
+/**
+ * The name that it offers is the dates of the nights that it would close, which may be more than the page shows.
+ * @param {Ledger} ledger
+ */
+export async function openClosing({ club, periods }) {
+  const played = await club.ask("nights", { period: club.view?.period_start, limit: 0 });
+  if (!played || !periods) return;
+  const dates = nightRangeText(played.first_night ?? periods.tonight, played.last_night ?? periods.tonight);
   promptSheet(t("ledger.closing.title"), {
     label: t("ledger.closing.name"),
-    value: periods ? nightText(periods.tonight) : "",
-    extra: quiet(t("ledger.closing.note")),
+    value: dates,
+    extra: [
+      played.played > 0 && h("p", {}, t("ledger.closing.covers", { count: played.played, dates })),
+      quiet(t("ledger.closing.note")),
+    ],
     verb: t("ledger.closing.submit"),
     async submit(name) {
       const after = club.view?.period_start;

@@ -4,7 +4,9 @@ import { h, redraw } from "../../lib/dom.js";
 /** @import { CardsDealt, FairnessReport, Measure } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 import { t } from "../../lib/language.js";
+/** @import { SavedReceipts } from "../../widgets/club/receipts.js" */
 /** @import { Ledger } from "./ledger.js" */
+import { LiveQuery } from "../../net/live-query.js";
 import { dotted } from "../../text/words.js";
 import { alarmsOf } from "../../widgets/club/alarm.js";
 import { checkReceipts, savedReceipts } from "../../widgets/club/receipts.js";
@@ -30,13 +32,9 @@ const EDGE_OF_SCALE = 4;
 /** @param {Ledger} ledger */
 export function open(ledger) {
   const { club } = ledger;
-  const fairness = ledger.live("fairness");
-  /** @type {number | null} */
-  let missingReceipts = null;
-  checkReceipts(club).then((count) => {
-    missingReceipts = count;
-    redraw();
-  });
+  // Counting the cards is too much work to repeat after every hand.
+  const fairness = new LiveQuery(club, "fairness");
+  const missingReceipts = watchReceipts(ledger);
   const body = () => {
     const report = fairness.get({});
     const luck = report ? luckView(club, report) : quiet(fairness.problem || t("ledger.fairness.loading"));
@@ -44,11 +42,32 @@ export function open(ledger) {
       "div.stack.columns",
       {},
       section(t("ledger.fairness.title"), luck),
-      stack(receiptsSection(club, missingReceipts), limitsSection()),
+      stack(receiptsSection(club, missingReceipts()), limitsSection()),
     );
   };
   const title = t("ledger.tab.fairness");
   return { view: () => innerPage(ledger, title, body()), title: () => title };
+}
+
+/**
+ * A server may come back from an old backup while the page is open, so each change is checked anew.
+ * @param {Ledger} ledger
+ * @returns {() => number | null} How many receipts are missing, or null until the server has said.
+ */
+function watchReceipts(ledger) {
+  /** @type {{changes: number, missing: number | null} | null} */
+  let latest = null;
+  return () => {
+    if (latest?.changes === ledger.changes) return latest.missing;
+    /** @type {NonNullable<typeof latest>} */
+    const check = { changes: ledger.changes, missing: null };
+    latest = check;
+    checkReceipts(ledger.club).then((missing) => {
+      check.missing = missing;
+      redraw();
+    });
+    return null;
+  };
 }
 
 /**
@@ -100,23 +119,27 @@ function deviations({ seen, expected, deviation }) {
 function receiptsSection(club, missing) {
   const saved = savedReceipts(club);
   const save = () => offerFile([JSON.stringify(saved)], "twinboard-receipts", "json");
+  const alarms = alarmsOf(club);
   return section(
     t("ledger.receipts.title"),
-    h("p", {}, receiptsText(saved.receipts.length, missing)),
-    alarmsOf(club).map((alarm) => h("p.warning", {}, alarm.text)),
+    h("p", {}, receiptsText(saved, missing)),
+    alarms.length > 0 && h("h3", {}, t("ledger.receipts.warnings")),
+    alarms.map((alarm) => h("p.warning", {}, alarm.text)),
     saved.receipts.length > 0 && button(t("ledger.receipts.save"), save),
     quiet(t("ledger.receipts.verify", { command: VERIFY_COMMAND })),
   );
 }
 
 /**
- * @param {number} count
+ * @param {SavedReceipts} saved
  * @param {number | null} missing
  */
-function receiptsText(count, missing) {
+function receiptsText({ receipts, known }, missing) {
+  const count = receipts.length;
   if (count === 0) return t("ledger.receipts.none");
   if (missing === null) return t("ledger.receipts.checking", { count });
-  return missing ? t("ledger.receipts.missing", { count, missing }) : t("ledger.receipts.whole", { count });
+  if (missing) return t("ledger.receipts.missing", { count, missing });
+  return known.length ? t("ledger.receipts.back", { count }) : t("ledger.receipts.whole", { count });
 }
 
 function limitsSection() {

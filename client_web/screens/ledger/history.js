@@ -2,22 +2,19 @@
 
 import { ROWS } from "../../games/cards.js";
 import { h } from "../../lib/dom.js";
-/** @import { Requests, Summary } from "../../net/wire.js" */
-/** @import { Club } from "../../widgets/club/club.js" */
-/** @import { Query } from "./period.js" */
+/** @import { PeriodList, Requests, Summary } from "../../net/wire.js" */
 import { t } from "../../lib/language.js";
 import { ledgerRoute, recordRoute } from "../../lib/routes.js";
 import { gameChoices, gameTitle } from "../../net/catalogue.js";
 /** @import { Ledger } from "./ledger.js" */
-import { dateAndTime } from "../../text/formats.js";
 import { dotted } from "../../text/words.js";
 import { actions, button, named, points, tag } from "../../widgets/ui/controls.js";
 import { select } from "../../widgets/ui/forms.js";
-import { quiet } from "../../widgets/ui/page.js";
+import { quiet, stack } from "../../widgets/ui/page.js";
 import { tabScreen } from "./frame.js";
 import { peopleChoices } from "./people.js";
 import { periodFields } from "./period.js";
-import { recordTitle } from "./record-title.js";
+import { recordDate, recordTitle } from "./record-title.js";
 
 const SWEEP_CHOICES = Object.entries({
   "": t("ledger.filter.any_hand"),
@@ -39,24 +36,25 @@ const SWEEP_TAGS = { home_run: t("record.tag.home_run"), scoop: t("record.tag.sc
 export function open(ledger) {
   const history = ledger.live("history");
   return tabScreen(ledger, () => {
-    const { club, query } = ledger;
-    const sharePart = Math.max(0, SHARE_PARTS.indexOf(query.row ?? ""));
-    const page = ledger.periods && history.get(historyFields(ledger));
-    const records = page?.records ?? [];
-    const tables = ledger.periods?.tables ?? [];
+    const { club, query, periods } = ledger;
+    const page = periods && history.get(historyFields(ledger));
     const whyEmpty = page ? t("ledger.history.empty") : t("ledger.history.loading");
-    const lines = records.length
-      ? records.map((record) => recordLine(club, record, tables, sharePart))
-      : quiet(history.problem || whyEmpty);
-    return [
-      filters(club, query, tables),
-      h("section.box.list", { "aria-label": t("ledger.history.label") }, lines),
-      actions(
-        query.before && button(t("ledger.history.newest"), routeWith(club, query, {})),
-        page?.more &&
-          button(t("ledger.history.older"), routeWith(club, query, { before: String(records.at(-1)?.seq) })),
-      ),
-    ];
+    const lines =
+      periods && page?.records.length
+        ? page.records.map((record) => recordLine(ledger, periods, record))
+        : quiet(history.problem || whyEmpty);
+    /** @param {string} before */
+    const pageRoute = (before) => ledgerRoute(club, "hands", { ...query, before });
+    const pageLinks = actions(
+      query.before && button(t("ledger.history.newest"), pageRoute("")),
+      page?.more && button(t("ledger.history.older"), pageRoute(String(page.records.at(-1)?.seq))),
+    );
+    return h(
+      "div.history",
+      {},
+      filters(ledger),
+      stack(h("section.box.list", { "aria-label": t("ledger.history.label") }, lines), pageLinks),
+    );
   });
 }
 
@@ -72,27 +70,15 @@ function historyFields(ledger) {
   // The server refuses a value that it does not know, and says so.
   fields.sweep = /** @type {Requests["history"]["sweep"]} */ (query.sweep);
   if (before) fields.through = Number(before) - 1;
-  if (where === "booked" || where === "correction") fields.kind = where;
+  if (where === "booked" || where === "results" || where === "correction") fields.kind = where;
   else if (where) fields.table = where;
   return fields;
 }
 
-/**
- * Any change goes back to the newest records, unless it says otherwise.
- * @param {Club} club
- * @param {Query} query
- * @param {Query} changes
- */
-function routeWith(club, query, changes) {
-  return ledgerRoute(club, "hands", { ...query, before: "", ...changes });
-}
-
-/**
- * @param {Club} club
- * @param {Query} query
- * @param {string[]} tables
- */
-function filters(club, query, tables) {
+/** @param {Ledger} ledger */
+function filters(ledger) {
+  const { club, query } = ledger;
+  const tables = ledger.periods?.tables ?? [];
   /**
    * @param {string} name
    * @param {string} label
@@ -104,14 +90,15 @@ function filters(club, query, tables) {
       label,
       options,
       chosen: query[name],
-      choose: (value) => location.replace(routeWith(club, query, { [name]: value })),
+      choose: (value) => ledger.go({ [name]: value, before: "" }),
     });
   const people = [["", t("ledger.filter.anyone")], ...peopleChoices(club)];
   const places = [
     ["", t("ledger.filter.anywhere")],
-    ...tables.map((id, index) => [id, t("common.table_number", { number: index + 1 })]),
     ["booked", t("ledger.filter.booked")],
+    ["results", t("ledger.filter.results")],
     ["correction", t("ledger.filter.corrections")],
+    ...tables.map((id, index) => [id, t("common.table_number", { number: index + 1 })]),
   ];
   return h(
     "div.filters",
@@ -126,27 +113,34 @@ function filters(club, query, tables) {
 }
 
 /**
- * @param {Club} club
+ * @param {Ledger} ledger
+ * @param {PeriodList} periods
  * @param {Summary} record
- * @param {string[]} tables
- * @param {number} sharePart
  */
-function recordLine(club, record, tables, sharePart) {
-  const { seq, at, nets, details, share, voided_by } = record;
+function recordLine({ club, query }, { tables, zone }, record) {
+  const { seq, nets, details, share, voided_by } = record;
+  const sharePart = Math.max(0, SHARE_PARTS.indexOf(query.row ?? ""));
   const results = Object.entries(nets)
     .sort(([, a], [, b]) => b - a)
     .map(([player, net]) => h("span", {}, named(club.nameOf(player)), points(net)));
   const description = h(
-    "span.grow",
+    "div",
     {},
     h("b", {}, recordTitle(club, record, tables)),
     recordTags(record),
+    h(
+      "small",
+      {},
+      dotted(recordDate(record, zone), t("record.number", { seq }), details.game && gameTitle(details.game)),
+    ),
     details.reason && h("p", { dir: "auto" }, t("record.reason", { reason: details.reason })),
-    h("p.record-nets", {}, results),
-    h("small", {}, dotted(t("record.number", { seq }), dateAndTime(at), details.game && gameTitle(details.game))),
   );
-  const props = { key: seq, href: recordRoute(club, seq), class: voided_by && "voided" };
-  return h("a.item.record", props, description, share && points(share[sharePart]));
+  return h(
+    "a.item.record",
+    { key: seq, href: recordRoute(club, seq), class: voided_by && "voided" },
+    h("div.record-body", {}, description, results.length > 0 && h("p.record-nets", {}, results)),
+    share && points(share[sharePart]),
+  );
 }
 
 /** @param {Summary} record */

@@ -30,6 +30,11 @@ export class Ledger {
     });
   }
 
+  /** Goes up whenever the ledger may have changed. */
+  get changes() {
+    return this.#changes;
+  }
+
   /** The closings, seasons, time zone and tonight's date. Null until they have come. */
   get periods() {
     return this.#periods.get({});

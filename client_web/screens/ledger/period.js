@@ -49,11 +49,24 @@ export function periodTitle({ query, periods }) {
  * @param {Ledger} ledger
  * @param {{first_night: string | null, last_night: string | null} | null} played The answer to `nights`.
  */
-export function periodDates({ query, periods }, played) {
-  if (!periods || query.span === "dates") return "";
-  if (query.span === "night")
-    return nightsOf(query, periods).from === periods.tonight ? nightHeading(periods.tonight) : "";
+export function periodDates(ledger, played) {
+  const { query, periods } = ledger;
+  if (periods && isTonight(ledger)) return nightHeading(periods.tonight);
+  if (query.span === "night" || query.span === "dates") return "";
   return played?.first_night && played.last_night ? nightRangeText(played.first_night, played.last_night) : "";
+}
+
+/**
+ * Whether the page shows all that has happened since the last closing, or since the start if there has been none.
+ * @param {Ledger} ledger
+ */
+export function isOpenPeriod({ query, periods }) {
+  return !query.span || (query.span === "all" && !periods?.closings.length);
+}
+
+/** @param {Ledger} ledger */
+export function isTonight({ query, periods }) {
+  return query.span === "night" && periods !== null && nightsOf(query, periods).from === periods.tonight;
 }
 
 /**

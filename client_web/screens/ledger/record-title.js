@@ -1,6 +1,7 @@
 /** @import { Summary } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 import { t } from "../../lib/language.js";
+import { clubTime, nightHeading } from "./dates.js";
 
 /**
  * What a record is, in a few words.
@@ -19,6 +20,14 @@ export function recordTitle(club, { seq, kind, details }, tables) {
     }
     case "booked":
       return restores ? t("record.title.restored", { by, seq: restores }) : t("record.title.booked", { by });
+    case "results":
+      return details.imported ? t("record.title.imported_results", { by }) : t("record.title.results", { by });
+    case "results_void":
+      return t("record.title.results_void", { by, seq: target });
+    case "import": {
+      const { file, games: count = 0 } = details;
+      return file ? t("record.title.import", { by, count, file }) : t("record.title.import_pasted", { by, count });
+    }
     case "void":
       return t("record.title.void", { by, seq: target });
     case "adjustment":
@@ -31,4 +40,16 @@ export function recordTitle(club, { seq, kind, details }, tables) {
     default:
       return t("record.number", { seq });
   }
+}
+
+/**
+ * A record's night and the club's time of day, which are the same for every viewer.
+ * @param {Summary} record
+ * @param {string} zone
+ */
+export function recordDate({ kind, night, at }, zone) {
+  const day = nightHeading(night);
+  // These count on their own date, which may be years before they were entered.
+  if (kind === "results" || kind === "results_void") return day;
+  return t("common.day_and_time", { day, time: clubTime(at, zone) });
 }

@@ -1,35 +1,64 @@
 // Luck against skill, over a period.
 
 import { h } from "../../lib/dom.js";
+/** @import { MessageKey } from "../../lib/language.js" */
 /** @import { Skill, SkillReport } from "../../net/wire.js" */
-/** @import { Club } from "../../widgets/club/club.js" */
-/** @import { Query } from "./period.js" */
-import { t, tWithElements } from "../../lib/language.js";
-import { ledgerRoute } from "../../lib/routes.js";
 /** @import { Ledger } from "./ledger.js" */
-import { playerLabel } from "../../widgets/club/standings.js";
-import { points } from "../../widgets/ui/controls.js";
+/** @import { Part } from "./points-table.js" */
+import { t, tWithElements } from "../../lib/language.js";
 import { quiet, section } from "../../widgets/ui/page.js";
 import { tabScreen } from "./frame.js";
 import { periodFields, periodPart } from "./period.js";
+import { partsInUse, pointsTable } from "./points-table.js";
 
-const PARTS = { cards: t("ledger.skill.cards"), sets: t("ledger.skill.sets"), luck: t("ledger.skill.luck") };
+/** @typedef {Part<Skill> & {meaning: MessageKey}} ExplainedPart */
+
+/** @type {ExplainedPart[]} */
+const RATED_PARTS = [
+  { label: t("ledger.skill.cards"), meaning: "ledger.skill.meaning.cards", value: (line) => Math.round(line.cards) },
+  { label: t("ledger.skill.sets"), meaning: "ledger.skill.meaning.sets", value: (line) => Math.round(line.sets) },
+  { label: t("ledger.skill.luck"), meaning: "ledger.skill.meaning.luck", value: roundedLuck },
+];
+/** @type {ExplainedPart[]} */
+const OTHER_PARTS = [
+  { label: t("ledger.skill.unrated"), meaning: "ledger.skill.meaning.unrated", value: (line) => line.unrated },
+  {
+    label: t("ledger.skill.corrections"),
+    meaning: "ledger.skill.meaning.corrections",
+    value: (line) => line.corrections,
+    filter: { where: "correction" },
+  },
+  {
+    label: t("ledger.part.entered"),
+    meaning: "ledger.skill.meaning.entered",
+    value: (line) => line.entered,
+    filter: { where: "results" },
+  },
+];
 
 /** @param {Ledger} ledger */
 export function open(ledger) {
   const skill = ledger.live("skill");
   return tabScreen(ledger, () => {
-    const { club, query } = ledger;
     const fields = periodFields(ledger);
     const report = fields && skill.get(fields);
     if (report?.pending) skill.askAgainSoon();
     const status = skill.problem || statusOf(report);
-    const lines = report?.players.map((line) => skillLine(club, query, line)) ?? [];
+    const lines = report?.players ?? [];
+    const isRated = lines.some(({ hands }) => hands > 0);
+    const parts = [...RATED_PARTS, ...(isRated ? partsInUse(OTHER_PARTS, lines) : [])];
+    const table =
+      isRated && pointsTable(ledger.club, { lines, parts, note: ratedHands, period: periodPart(ledger.query) });
     return h(
-      "div.stack.columns",
+      "div.with-aside",
       {},
-      section(t("ledger.skill.title"), status && quiet(status), lines.length > 0 && h("ol.lines", {}, lines)),
-      meanings(),
+      section(
+        t("ledger.skill.title"),
+        status && quiet(status),
+        table,
+        isRated && h("small", {}, t("ledger.skill.order")),
+      ),
+      section(t("ledger.skill.meaning.title"), parts.map(meaningOf)),
     );
   });
 }
@@ -37,46 +66,23 @@ export function open(ledger) {
 /** @param {SkillReport | null} report */
 function statusOf(report) {
   if (!report || report.pending) return t("ledger.skill.loading");
-  return report.players.length ? "" : t("ledger.skill.empty");
+  return report.players.some(({ hands }) => hands > 0) ? "" : t("ledger.skill.empty");
 }
 
 /**
- * @param {Club} club
- * @param {Query} query
+ * Luck is the rest, so it takes up the rounding of the other two.
  * @param {Skill} line
  */
-function skillLine(club, query, line) {
-  const { player, hands, net } = line;
-  const cards = Math.round(line.cards);
-  const sets = Math.round(line.sets);
-  const href = ledgerRoute(club, "hands", { ...periodPart(query), player });
-  /**
-   * @param {string} label
-   * @param {number} value
-   */
-  const figure = (label, value) => h("a", { href }, points(value), h("small", {}, label));
-  return h(
-    "li",
-    { key: player },
-    h("a", { href }, playerLabel(club, player, t("ledger.hand_count", { count: hands })), points(net)),
-    h(
-      "div.figures.thirds",
-      {},
-      figure(PARTS.cards, cards),
-      figure(PARTS.sets, sets),
-      figure(PARTS.luck, net - cards - sets),
-    ),
-  );
+function roundedLuck({ cards, sets, luck }) {
+  return Math.round(cards + sets + luck) - Math.round(cards) - Math.round(sets);
 }
 
-function meanings() {
-  const paragraphs = [
-    tWithElements("ledger.skill.meaning.cards", { part: h("b", {}, PARTS.cards) }),
-    tWithElements("ledger.skill.meaning.sets", { part: h("b", {}, PARTS.sets) }),
-    tWithElements("ledger.skill.meaning.luck", { part: h("b", {}, PARTS.luck) }),
-  ];
-  return section(
-    t("ledger.skill.meaning.title"),
-    paragraphs.map((text) => h("p", {}, text)),
-  );
+/** @param {Skill} line */
+function ratedHands({ hands }) {
+  return t("ledger.skill.rated", { count: hands });
+}
+
+/** @param {ExplainedPart} part */
+function meaningOf({ label, meaning }) {
+  return h("p.meaning", {}, tWithElements(meaning, { part: h("b", {}, label) }));
 }

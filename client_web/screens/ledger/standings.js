@@ -1,60 +1,56 @@
-// Who is up, by how much and from whom. Every number is a link to the hands behind it.
+// Who is up, by how much and from whom.
 
 import { ROWS } from "../../games/cards.js";
 import { h } from "../../lib/dom.js";
-/** @import { Child } from "../../lib/dom.js" */
-/** @import { Line, Report } from "../../net/wire.js" */
+/** @import { Line, NightsReport, PeriodList, Report } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
-/** @import { Query } from "./period.js" */
 /** @import { Ledger } from "./ledger.js" */
+/** @import { Query } from "./period.js" */
+/** @import { Part } from "./points-table.js" */
 import { isolated, t, tWithElements } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { ROW_TITLES } from "../../text/cards.js";
 import { grouped, signed } from "../../text/formats.js";
-import { playerLabel } from "../../widgets/club/standings.js";
-import { avatar } from "../../widgets/ui/avatar.js";
+import { dotted } from "../../text/words.js";
 import { copy } from "../../widgets/ui/clipboard.js";
-import { actions, button, named, points, tone } from "../../widgets/ui/controls.js";
-import { quiet, section, stack } from "../../widgets/ui/page.js";
+import { actions, button, item, list, named } from "../../widgets/ui/controls.js";
+import { quiet, section } from "../../widgets/ui/page.js";
 import { chartByNight, chartByTime } from "./chart.js";
 import { openClosing } from "./corrections.js";
+import { nightHeading } from "./dates.js";
 import { tabScreen } from "./frame.js";
-import { periodFields, periodPart, periodTitle } from "./period.js";
+import { matrixSection } from "./matrix.js";
+import {
+  closedPeriods,
+  isOpenPeriod,
+  isTonight,
+  periodDates,
+  periodFields,
+  periodPart,
+  periodTitle,
+} from "./period.js";
+import { partsInUse, pointsTable } from "./points-table.js";
 
-/** @typedef {(filter: Query) => string} HandsRoute The address of the period's hands that pass a filter. */
+/** @type {Part<Line>[]} */
+const ROW_PARTS = ROWS.map((row, index) => ({ label: ROW_TITLES[index], value: (line) => line[row], filter: { row } }));
+/** @type {Part<Line>[]} */
+const OTHER_PARTS = [
+  { label: t("ledger.part.bonus"), value: (line) => line.bonus },
+  { label: t("ledger.part.adjusted"), value: (line) => line.adjusted, filter: { where: "correction" } },
+  { label: t("ledger.part.entered"), value: (line) => line.entered, filter: { where: "results" } },
+];
 
 /** @param {Ledger} ledger */
 export function open(ledger) {
   const totals = ledger.live("report");
   const nights = ledger.live("nights");
   return tabScreen(ledger, () => {
-    const { club, periods } = ledger;
+    const { periods } = ledger;
     const fields = periodFields(ledger);
     const report = fields && totals.get(fields)?.report;
     const played = fields && nights.get({ ...fields, limit: 0 });
-    if (!report || !played || !periods) return quiet(totals.problem || t("ledger.standings.loading"));
-    const title = periodTitle(ledger);
-    if (!report.lines.length) return section(title, quiet(t("ledger.standings.empty")));
-    const period = periodPart(ledger.query);
-    const buttons = actions(
-      button(t("ledger.summary.copy"), () => copy(summaryText(club, report, title))),
-      club.runsClub && !period.span && !period.bots && button(t("ledger.closing.open"), () => openClosing(ledger)),
-    );
-    const chart =
-      played.chart.length > 1 ? chartByNight(club, played.chart) : chartByTime(club, report.chart, periods.zone);
-    return h(
-      "div.stack.columns",
-      {},
-      stack(section(title, standingLines(club, report, period))),
-      stack(
-        section(t("ledger.chart.title"), chart),
-        section(
-          t("ledger.matrix.title"),
-          matrix(club, report, (filter) => ledgerRoute(club, "hands", { ...period, ...filter })),
-        ),
-        section(t("ledger.transfers.title"), transfers(club, report), buttons),
-      ),
-    );
+    if (!periods || !report || !played) return quiet(totals.problem || nights.problem || t("ledger.standings.loading"));
+    return report.lines.length ? standings(ledger, periods, report, played) : emptyPeriod(ledger, periods, report);
   });
 }
 
@@ -65,77 +61,16 @@ export function open(ledger) {
  * @param {Query} period For the links, as in `{ span: "night", from: "2026-03-06" }`.
  */
 export function standingLines(club, report, period) {
-  /** @type {HandsRoute} */
-  const handsRoute = (filter) => ledgerRoute(club, "hands", { ...period, ...filter });
+  const { lines } = report;
+  // A late void takes points back from rows in a period that may have no hands.
+  const hasRows = lines.some(({ hands }) => hands > 0) || partsInUse(ROW_PARTS, lines).length > 0;
+  const parts = [...(hasRows ? ROW_PARTS : []), ...partsInUse(OTHER_PARTS, lines)];
   return [
-    h(
-      "ol.lines",
-      {},
-      report.lines.map((line) => standing(club, line, handsRoute)),
-    ),
-    lateVoidsNote(report),
-  ];
-}
-
-/**
- * @param {Club} club
- * @param {Line} line
- * @param {HandsRoute} handsRoute
- */
-function standing(club, line, handsRoute) {
-  const { player } = line;
-  /**
-   * @param {Query} filter
-   * @param {string} label
-   * @param {Child} value
-   */
-  const figure = (filter, label, value) =>
-    h("a", { href: handsRoute({ player, ...filter }) }, value, h("small", {}, label));
-  const label = playerLabel(club, player, t("ledger.hand_count", { count: line.hands }));
-  return h(
-    "li",
-    { key: player },
-    h("a", { href: handsRoute({ player }) }, label, points(line.net)),
-    h(
-      "div.figures",
-      {},
-      ROWS.map((row, index) => figure({ row }, ROW_TITLES[index], points(line[row]))),
-      figure({ sweep: "for" }, t("ledger.home_runs"), h("b", {}, grouped(line.sweeps))),
-      figure({ sweep: "against" }, t("ledger.standings.home_runs_against"), h("b", {}, grouped(line.swept))),
-    ),
-  );
-}
-
-/** @param {Report} report */
-function lateVoidsNote({ late_voids: count }) {
-  if (!count) return null;
-  return quiet(t("ledger.standings.late_voids", { count }));
-}
-
-/**
- * @param {Club} club
- * @param {Report} report
- * @param {HandsRoute} handsRoute
- */
-function matrix(club, report, handsRoute) {
-  const people = report.lines.map(({ player }) => ({ player, name: club.nameOf(player) }));
-  const won = new Map(report.pairs.map((pair) => [`${pair.a} ${pair.b}`, pair.points]));
-  const headings = people.map((each) =>
-    h("th", { scope: "col", title: each.name }, avatar(club, each), h("span.unseen", {}, each.name)),
-  );
-  const rows = people.map((winner) => {
-    const cells = people.map((loser) => {
-      const value = won.get(`${winner.player} ${loser.player}`);
-      if (value === undefined) return h("td");
-      const href = handsRoute({ player: winner.player, opponent: loser.player });
-      const label = t("ledger.matrix.cell", { player: winner.name, opponent: loser.name, points: signed(value) });
-      return h("td", { class: tone(value) }, h("a", { href, "aria-label": label }, signed(value)));
-    });
-    return h("tr", {}, h("th", { scope: "row" }, h("div", {}, avatar(club, winner), named(winner.name))), cells);
-  });
-  return [
-    h("div.scroller", {}, h("table.matrix", {}, h("tr", {}, h("td"), headings), rows)),
-    quiet(t("ledger.matrix.note")),
+    pointsTable(club, { lines, parts, period, note: (line) => counts(club, line, period) }),
+    lines.some(({ bonus }) => bonus !== 0) && h("small", {}, t("ledger.standings.bonus")),
+    lines.some(({ entered }) => entered !== 0) &&
+      h("small", {}, parts.length > 1 ? t("ledger.standings.entered") : t("ledger.standings.all_entered")),
+    correctionNotes(report),
   ];
 }
 
@@ -146,12 +81,112 @@ function matrix(club, report, handsRoute) {
  */
 export function transfers(club, report) {
   if (!report.transfers.length) return quiet(t("ledger.transfers.none"));
-  return report.transfers.map((transfer) => {
+  const lines = report.transfers.map((transfer) => {
     const payer = named(club.nameOf(transfer.b));
     const receiver = named(club.nameOf(transfer.a));
     const amount = h("b", {}, grouped(transfer.points));
-    return h("p.transfer", {}, tWithElements("ledger.transfers.line", { payer, receiver, points: amount }));
+    return h("li", {}, tWithElements("ledger.transfers.line", { payer, receiver, points: amount }));
   });
+  return h("ul.evening-out", {}, lines);
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {PeriodList} periods
+ * @param {Report} report
+ * @param {NightsReport} played
+ */
+function standings(ledger, periods, report, played) {
+  const { club } = ledger;
+  const period = periodPart(ledger.query);
+  const title = periodTitle(ledger);
+  const subtitle = dotted(
+    periodDates(ledger, played),
+    played.played > 1 && t("ledger.standings.nights", { count: played.played }),
+    played.hands > 0 && t("ledger.hand_count", { count: played.hands }),
+  );
+  const buttons = actions(
+    button(t("ledger.summary.copy"), () => copy(summaryText(club, report, title))),
+    canClose(ledger, report) && button(t("ledger.closing.open"), () => openClosing(ledger)),
+  );
+  const chart =
+    played.chart.length > 1
+      ? chartByNight(club, played.chart)
+      : played.hands > 0 && chartByTime(club, report.chart, periods.zone);
+  return h(
+    "div.with-aside",
+    {},
+    section(title, subtitle && h("p.quiet.subtitle", {}, subtitle), standingLines(club, report, period)),
+    section(t("ledger.transfers.title"), transfers(club, report), buttons),
+    chart && section(t("ledger.chart.title"), chart),
+    matrixSection(club, report, period),
+  );
+}
+
+/**
+ * Whoever opens the ledger the morning after, or after a closing, is looking for what has just been played.
+ * @param {Ledger} ledger
+ * @param {PeriodList} periods
+ * @param {Report} report
+ */
+function emptyPeriod(ledger, periods, report) {
+  const { club, query } = ledger;
+  const night = periods.latest_night;
+  const closed = closedPeriods(periods).at(-1);
+  const links = list(
+    night &&
+      item(
+        "calendar",
+        [t("ledger.standings.latest_night"), h("small", {}, nightHeading(night))],
+        ledgerRoute(club, "night", { from: night }),
+      ),
+    closed &&
+      closed.span !== query.span &&
+      item(
+        "standings",
+        [t("ledger.standings.last_closed"), h("small", { dir: "auto" }, closed.name)],
+        ledgerRoute(club, "standings", { span: closed.span }),
+      ),
+  );
+  return section(periodTitle(ledger), quiet(t("ledger.standings.empty")), correctionNotes(report), links);
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {Report} report
+ */
+function canClose(ledger, report) {
+  const { club, query } = ledger;
+  const isUnclosed = report.through > (club.view?.period_start ?? 0);
+  return club.runsClub && !query.bots && isUnclosed && (isOpenPeriod(ledger) || isTonight(ledger));
+}
+
+/**
+ * @param {Club} club
+ * @param {Line} line
+ * @param {Query} period
+ */
+function counts(club, { player, hands, sweeps, swept }, period) {
+  /**
+   * @param {"for" | "against"} sweep
+   * @param {string} text
+   */
+  const link = (sweep, text) => h("a", { href: ledgerRoute(club, "hands", { ...period, player, sweep }) }, text);
+  return [
+    hands > 0 && h("span", {}, t("ledger.hand_count", { count: hands })),
+    sweeps > 0 && link("for", t("ledger.standings.home_runs", { count: sweeps })),
+    swept > 0 && link("against", t("ledger.standings.home_runs_against", { count: swept })),
+  ];
+}
+
+/** @param {Report} report */
+function correctionNotes({ late_voids, voided_later, backdated }) {
+  const notes = [
+    late_voids > 0 && t("ledger.standings.late_voids", { count: late_voids }),
+    voided_later > 0 && t("ledger.standings.voided_later", { count: voided_later }),
+    backdated > 0 && t("ledger.standings.backdated", { count: backdated }),
+  ];
+  return notes.map((note) => note && h("p.warning", {}, note));
 }
 
 /**

@@ -1,50 +1,105 @@
 // The ledger's menu.
 
 import { h } from "../../lib/dom.js";
-/** @import { Club } from "../../widgets/club/club.js" */
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Action } from "../../widgets/ui/controls.js" */
+/** @import { Icon } from "../../widgets/ui/icons.js" */
 /** @import { Ledger } from "./ledger.js" */
 import { t } from "../../lib/language.js";
 import { ledgerRoute, scorekeeperRoute } from "../../lib/routes.js";
 import { item, list } from "../../widgets/ui/controls.js";
+import { quiet } from "../../widgets/ui/page.js";
 import { openSheet } from "../../widgets/ui/sheet.js";
 import { attempt } from "../../widgets/ui/toast.js";
 import { openAdjustment, openClosing, openMerge, openUnmerge } from "./corrections.js";
-import { exportLedger, VERIFY_COMMAND } from "./export.js";
+import { exportSigned, exportTable, VERIFY_COMMAND } from "./export.js";
+import { periodTitle } from "./period.js";
 
 /** @param {Ledger} ledger */
 export function openTools(ledger) {
-  const { club } = ledger;
-  openSheet(t("ledger.tools.title"), () =>
-    list(
-      item("edit", t("ledger.tools.scorekeeper"), scorekeeperRoute(club)),
-      item("check", t("ledger.tab.fairness"), ledgerRoute(club, "fairness")),
-      exportItem(club, "csv", t("ledger.export.csv"), t("ledger.export.csv_note")),
-      exportItem(club, "jsonl", t("ledger.export.jsonl"), t("ledger.export.jsonl_note", { command: VERIFY_COMMAND })),
-      club.runsClub && hostItems(ledger),
-    ),
-  );
-}
-
-/**
- * @param {Club} club
- * @param {"csv" | "jsonl"} format
- * @param {string} label
- * @param {string} note
- */
-function exportItem(club, format, label, note) {
-  return item("download", [label, h("small", {}, note)], () => attempt(exportLedger(club, format)));
+  openSheet(t("ledger.tools.title"), () => {
+    if (!ledger.periods) return quiet(t("common.loading"));
+    const { runsClub } = ledger.club;
+    return h(
+      "div.ledger-tools",
+      {},
+      addingTools(ledger),
+      runsClub && calendarTools(ledger),
+      runsClub && correctingTools(ledger),
+      exportTools(ledger),
+      checkingTools(ledger),
+    );
+  });
 }
 
 /** @param {Ledger} ledger */
-function hostItems(ledger) {
-  const { club } = ledger;
+function addingTools({ club }) {
+  return group(
+    t("ledger.tools.adding"),
+    item("edit", t("ledger.tools.scorekeeper"), scorekeeperRoute(club)),
+    item("plus", t("ledger.tools.totals"), ledgerRoute(club, "totals")),
+    club.runsClub && item("sort", t("ledger.tools.import"), ledgerRoute(club, "import")),
+  );
+}
+
+/** @param {Ledger} ledger */
+function calendarTools(ledger) {
+  return group(
+    t("ledger.tools.calendar"),
+    notedItem("check", t("ledger.closing.title"), t("ledger.tools.close_note"), () => openClosing(ledger)),
+  );
+}
+
+/** @param {Ledger} ledger */
+function correctingTools({ club }) {
   const merged = club.players.filter((each) => each.merged_into);
-  return [
-    item("check", t("ledger.tools.close"), () => openClosing(ledger)),
-    item("plus", t("ledger.adjust.title"), () => openAdjustment(club)),
+  return group(
+    t("ledger.filter.corrections"),
+    item("swap", t("ledger.adjust.title"), () => openAdjustment(club)),
     item("people", t("ledger.tools.merge"), () => openMerge(club)),
     merged.map(({ player, name }) =>
       item("undo", t("ledger.tools.unmerge", { name }), () => openUnmerge(club, player)),
     ),
-  ];
+  );
+}
+
+/** @param {Ledger} ledger */
+function exportTools(ledger) {
+  return group(
+    t("ledger.tools.exporting", { period: periodTitle(ledger) }),
+    notedItem("download", t("ledger.export.csv"), t("ledger.export.csv_note"), () =>
+      attempt(exportTable(ledger, "csv")),
+    ),
+    notedItem("download", t("ledger.export.hands"), t("ledger.export.hands_note"), () =>
+      attempt(exportTable(ledger, "hands")),
+    ),
+  );
+}
+
+/** @param {Ledger} ledger */
+function checkingTools(ledger) {
+  const note = t("ledger.export.jsonl_note", { command: VERIFY_COMMAND });
+  return group(
+    t("ledger.tools.checking"),
+    ledger.page !== "fairness" && item("shield", t("ledger.tab.fairness"), ledgerRoute(ledger.club, "fairness")),
+    notedItem("download", t("ledger.export.jsonl"), note, () => attempt(exportSigned(ledger))),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {Child[]} items
+ */
+function group(title, ...items) {
+  return h("section", {}, h("h3", {}, title), list(items));
+}
+
+/**
+ * @param {Icon} icon
+ * @param {string} label
+ * @param {string} note
+ * @param {Action} action
+ */
+function notedItem(icon, label, note, action) {
+  return item(icon, [label, h("small", {}, note)], action);
 }
