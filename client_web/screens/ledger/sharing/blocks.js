@@ -31,16 +31,18 @@ const CROWN = new Path2D("M-34 20-42-20-19-2 0-32 19-2 42-20 34 20ZM-34 26H34V35
 
 /**
  * @param {Heading} heading
+ * @param {{aces: boolean}} options They are an ornament, which beside a hand could be taken for part of it.
  * @returns {Block}
  */
-export function headingBlock({ club, title, details }) {
-  const room = WIDTH - 190;
+export function headingBlock({ club, title, details }, { aces }) {
+  const room = aces ? WIDTH - 190 : WIDTH;
   return {
-    height: details ? 186 : 146,
+    height: 186,
     draw(context) {
       write(context, isolated(club), 0, 20, { size: 40, weight: 700, colour: COLOURS.gold, room });
       write(context, isolated(title), 0, 90, { size: 72, weight: 700, serif: true, room });
       write(context, details, 0, 158, { size: 31, colour: COLOURS.softOnFelt, room: WIDTH, whole: true });
+      if (!aces) return;
       drawTiltedCard(context, "As", WIDTH - 166, 14, -0.2);
       drawTiltedCard(context, "Ah", WIDTH - 84, -6, 0.18);
     },

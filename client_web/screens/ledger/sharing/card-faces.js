@@ -20,8 +20,9 @@ const SYMBOL_SIZE = 100;
  * @param {Context} context
  * @param {string} card
  * @param {number} width
+ * @param {boolean} [covered] Another will lie over its right side.
  */
-export function drawCard(context, card, width) {
+export function drawCard(context, card, width, covered = false) {
   const height = width * CARD_HEIGHT;
   const suit = isJoker(card) ? "x" : card[1];
   const colour = (prefs.deck === "four" ? FOUR_COLOURS : TWO_COLOURS)[suit];
@@ -35,8 +36,9 @@ export function drawCard(context, card, width) {
     room: width * 0.46,
     whole: true,
   });
-  drawAt(context, width * 0.14, width * 0.52, () => drawSuit(context, suit, width * 0.26, colour));
-  drawAt(context, width * 0.42, height - width * 0.6, () => drawSuit(context, suit, width * 0.5, colour));
+  drawAt(context, width * 0.11, width * 0.52, () => drawSuit(context, suit, width * 0.32, colour));
+  if (covered) return;
+  drawAt(context, width * 0.44, height - width * 0.57, () => drawSuit(context, suit, width * 0.48, colour));
 }
 
 /**

@@ -130,5 +130,8 @@ function drawRows(context, { rows, fouled }, room) {
  * @param {number} step
  */
 function drawCards(context, cards, step) {
-  for (const [index, card] of cards.entries()) drawAt(context, index * step, 0, () => drawCard(context, card, CARD));
+  for (const [index, card] of cards.entries()) {
+    const covered = step < CARD && index < cards.length - 1;
+    drawAt(context, index * step, 0, () => drawCard(context, card, CARD, covered));
+  }
 }

@@ -41,7 +41,7 @@ function openHand(club, seq) {
 /** @param {HandSummary} summary */
 function handPicture({ heading, voided, winners, boards, seats }) {
   const outcome = voided ? voidedBlock() : winners && winnersBlock(winners);
-  return pictureOf([headingBlock(heading), outcome, boardsBlock(boards), ...seats.map(seatBlock)]);
+  return pictureOf([headingBlock(heading, { aces: false }), outcome, boardsBlock(boards), ...seats.map(seatBlock)]);
 }
 
 /** @param {HandSummary} summary */

@@ -4,6 +4,7 @@
 /** @import { Ledger } from "../ledger.js" */
 /** @import { PeriodSummary } from "./period-summary.js" */
 import { t } from "../../../lib/language.js";
+import { periodFields, periodTitle } from "../period.js";
 import { headingBlock, highlightsBlock, notesBlock, transfersBlock, winnersBlock } from "./blocks.js";
 import { chartBlock } from "./chart-block.js";
 import { periodSummary } from "./period-summary.js";
@@ -16,12 +17,23 @@ import { headingLines, netLine, paragraphs } from "./summary.js";
 const MOST_PICTURED = 40;
 
 /**
+ * For the period in the page's address.
  * @param {Ledger} ledger
- * @param {Requests["report"]} fields The period, in the server's terms.
- * @param {string} [name] Its name, if it has one other than its dates.
  */
-export function sharePeriodButton(ledger, fields, name = "") {
-  return shareButton(() => openPeriod(ledger, fields, name));
+export function sharePeriodButton(ledger) {
+  const fields = periodFields(ledger);
+  // "Tonight" would be wrong by tomorrow, and the dates are always shown.
+  const name = ["night", "dates"].includes(ledger.query.span ?? "") ? "" : periodTitle(ledger);
+  return fields && shareButton(() => openPeriod(ledger, fields, name));
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {string} night
+ */
+export function shareNightButton(ledger, night) {
+  const fields = { first_night: night, last_night: night, bots: Boolean(ledger.query.bots) };
+  return shareButton(() => openPeriod(ledger, fields, ""));
 }
 
 /**
@@ -49,7 +61,7 @@ function periodPicture(summary) {
   const leftOut = standings.length - MOST_PICTURED;
   const notes = leftOut > 0 ? [t("picture.note.left_out", { count: leftOut }), ...summary.notes] : summary.notes;
   return pictureOf([
-    headingBlock(summary.heading),
+    headingBlock(summary.heading, { aces: true }),
     winners && winnersBlock(winners),
     standingsBlock(standings.slice(0, MOST_PICTURED), summary.nightsPlayed),
     chart && chartBlock(chart),

@@ -41,7 +41,7 @@ export function openShareSheet(club, subject) {
     if (typeof summary === "string") return quiet(summary);
     const from = JSON.stringify(summary);
     if (latest?.from !== from) latest = { from, prepared: prepare(subject, summary) };
-    return sheetBody(latest.prepared, club.link.online);
+    return sheetBody(latest.prepared, club.status === "in");
   });
 }
 
@@ -74,23 +74,25 @@ function sheetBody({ picture: { url, width, height }, text, stem, file }, isOnli
       "footer",
       {},
       !isOnline && h("p.warning", { role: "status" }, t("picture.offline")),
+      // WhatsApp on iOS drops a picture that comes with text, so each is shared by itself.
+      canShare &&
+        actions(
+          primary(t("picture.share_picture"), () => share({ files: [file] })),
+          button(t("picture.share_text"), () => share({ text })),
+        ),
       actions(
-        canShare && primary(t("picture.share"), () => share(file, text), { key: "share" }),
-        saveButton(t("picture.save"), () => offerFile([file], stem, "png"), { key: "save" }),
-        button(t("picture.copy"), () => copy(text), { key: "copy" }),
+        saveButton(t("picture.save"), () => offerFile([file], stem, "png")),
+        button(t("picture.copy"), () => copy(text)),
       ),
       h("small.sharing-hint", {}, t("picture.hint")),
     ),
   );
 }
 
-/**
- * @param {File} file
- * @param {string} text
- */
-async function share(file, text) {
+/** @param {ShareData} data */
+async function share(data) {
   try {
-    await navigator.share({ files: [file], text });
+    await navigator.share(data);
   } catch (error) {
     // These mean that the player cancelled, or tapped again while the device's sheet was opening.
     const isHarmless = error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);

@@ -22,7 +22,7 @@ export function personShown(club, id) {
 
 /** @param {Heading} heading */
 export function headingLines({ club, title, details }) {
-  return [t("picture.text.heading", { club, title }), details].filter(Boolean);
+  return [t("picture.text.heading", { club, title }), details];
 }
 
 /** @param {{name: string, net: number}} player */
