@@ -658,7 +658,7 @@ export interface NightPoint {
 /**
  * `nights` is one page of those `listed`, newest first. All the rest is over the whole period.
  *
- * `played` leaves out dates with only corrections. `earlier` and `later` are the nearest nights outside the dates asked.
+ * `played` leaves out dates with only corrections. `earlier` and `later` are the nights around the dates asked.
  */
 export interface NightsReport {
   nights: Night[];
@@ -705,7 +705,11 @@ export interface OpenSeat {
   hidden: boolean;
 }
 
-/** `may_void` is whether the sender could void it now. Only a hand has the last four. `text` is the deal in notation. */
+/**
+ * `may_void` is whether the sender could void it now.
+ *
+ * Only a hand has the last four. `text` is the deal in notation, with today's names.
+ */
 export interface OpenedRecord {
   record: Summary;
   entries: Entry[];
@@ -914,10 +918,11 @@ export interface Report {
   backdated: number;
 }
 
-/** `new` is false if the ledger had them already. */
+/** `new` is false if the ledger had them already. It is then `resent` if this very `key` put them there. */
 export interface ResultsEntered {
   seq: number;
   new: boolean;
+  resent: boolean;
 }
 
 /** Who the token belongs to. */

@@ -20,11 +20,15 @@ _RECORDS_A_READ = 200
 
 
 class Entered(NamedTuple):
-    """`new` is false if the ledger had these results already. `guests` is how many players were added."""
+    """`new` is false if the ledger had these results already, and `resent` says that it was by this key.
+
+    `guests` is how many players were added.
+    """
 
     seq: int
     new: bool
     guests: int = 0
+    resent: bool = False
 
 
 async def enter_results(
@@ -33,7 +37,7 @@ async def enter_results(
     """The change must hold the club's lock."""
     timeline = bookkeeping.timeline
     if earlier := await timeline.ledger.record_for(events.results_key(request.key)):
-        return Entered(earlier.body.seq, new=False)
+        return Entered(earlier.body.seq, new=False, resent=True)
     _check_night(request.night, await timeline.tonight(clock.now()))
     players = _players_of(request.nets, members)
     nets = bookkeeping.people.fold_nets(

@@ -278,10 +278,11 @@ class Booked(Reply, frozen=True):
 
 
 class ResultsEntered(Reply, frozen=True):
-    """`new` is false if the ledger had them already."""
+    """`new` is false if the ledger had them already. It is then `resent` if this very `key` put them there."""
 
     seq: int
     new: bool
+    resent: bool = False
 
 
 class NightsReport(Reply, frozen=True):

@@ -62,7 +62,7 @@ async def enter_results(session: Session, request: requests.EnterResults) -> rep
     async with club.change() as change:
         entered = await enter(change, club.members, club.bookkeeping, session.player, request)
         session.quota.spend("new players", entered.guests)
-    return replies.ResultsEntered(seq=entered.seq, new=entered.new)
+    return replies.ResultsEntered(seq=entered.seq, new=entered.new, resent=entered.resent)
 
 
 @handles(Access.HOST, cost=5)
