@@ -1,0 +1,97 @@
+// Imports that have been made, and taking one back.
+
+/** @import { LiveQuery } from "../../../net/live-query.js" */
+/** @import { ListedImport } from "../../../net/wire.js" */
+/** @import { Club } from "../../../widgets/club/club.js" */
+import { h } from "../../../lib/dom.js";
+import { t } from "../../../lib/language.js";
+import { ledgerRoute } from "../../../lib/routes.js";
+import { dateAndTime } from "../../../text/formats.js";
+import { dotted } from "../../../text/words.js";
+import { actions, button, narrowButton, primary, tag } from "../../../widgets/ui/controls.js";
+import { icon } from "../../../widgets/ui/icons.js";
+import { quiet, section } from "../../../widgets/ui/page.js";
+import { promptSheet } from "../../../widgets/ui/sheet.js";
+import { openClosing } from "../corrections.js";
+import { nightRangeText } from "../dates.js";
+
+/**
+ * @param {Club} club
+ * @param {ListedImport[]} imports
+ */
+export function pastImports(club, imports) {
+  const lines = imports.map((each) => importLine(club, each));
+  return section(t("import.past.title"), lines.length > 0 ? h("ul.past-imports", {}, lines) : quiet(t("import.past.none")));
+}
+
+/**
+ * The import that has just been made.
+ * @param {Club} club
+ * @param {ListedImport} made
+ * @param {LiveQuery<"report">} reports
+ */
+export function outcome(club, made, reports) {
+  const { seq, games, first_night: first, last_night: last } = made;
+  const inThisPeriod = reports.get({ period: club.view?.period_start, after: seq, through: seq + games });
+  const isInStandings = Boolean(inThisPeriod?.report.lines.length);
+  return h(
+    "section.box.import-outcome",
+    { key: "outcome" },
+    icon("check"),
+    h("h2", { role: "status" }, t("import.done.title", { count: games })),
+    quiet(nightRangeText(first, last)),
+    actions(
+      primary(t("import.done.nights"), ledgerRoute(club, "nights", { span: "all" })),
+      club.runsClub && button(t("import.undo.open"), () => openUndo(club, made)),
+    ),
+    isInStandings &&
+      h(
+        "div.import-doubt",
+        {},
+        h("p", {}, t("import.done.in_standings")),
+        club.runsClub && button(t("ledger.closing.open"), () => openClosing(club)),
+      ),
+  );
+}
+
+/**
+ * @param {Club} club
+ * @param {ListedImport} listed
+ */
+function importLine(club, listed) {
+  const { seq, at, by, file, games, standing } = listed;
+  const voided = games - standing;
+  const contents = dotted(
+    t("import.games", { count: games }),
+    nightRangeText(listed.first_night, listed.last_night),
+    standing > 0 && voided > 0 && t("import.past.voided", { count: voided }),
+  );
+  return h(
+    "li",
+    { key: seq },
+    h(
+      "div.grow",
+      {},
+      h("b", {}, h("bdi", {}, file || t("import.pasted"))),
+      h("p", {}, contents),
+      h("small", {}, t("import.past.by", { name: club.nameOf(club.personOf(by)), time: dateAndTime(at) })),
+    ),
+    standing === 0 && tag(t("import.past.undone")),
+    standing > 0 && club.runsClub && narrowButton(t("import.undo.open"), () => openUndo(club, listed)),
+  );
+}
+
+/**
+ * @param {Club} club
+ * @param {ListedImport} listed
+ */
+function openUndo(club, { seq, standing }) {
+  promptSheet(t("import.undo.title"), {
+    label: t("ledger.reason"),
+    value: t("import.undo.reason"),
+    field: { maxlength: 200, autofocus: false },
+    extra: quiet(t("import.undo.note", { count: standing })),
+    verb: t("import.undo.submit"),
+    submit: (reason) => club.ask("undo_import", { seq, reason }),
+  });
+}
