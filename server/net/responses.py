@@ -32,7 +32,10 @@ def plain_response(request: Request, status: HTTPStatus, text: str) -> Response:
 
 
 def security_policy(page: bytes) -> str:
-    """The content security policy, which allows the page's own style elements by their hashes."""
+    """The content security policy, which allows the page's own style elements by their hashes.
+
+    Images may be `data:`, as is the picture that the ledger draws for sharing.
+    """
     digests = (b64encode(sha256(style).digest()).decode() for style in _STYLE_ELEMENT.findall(page))
     styles = " ".join(["'self'", *(f"'sha256-{digest}'" for digest in digests)])
     return (

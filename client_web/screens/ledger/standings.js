@@ -7,15 +7,15 @@ import { h } from "../../lib/dom.js";
 /** @import { Ledger } from "./ledger.js" */
 /** @import { Query } from "./period.js" */
 /** @import { Part } from "./points-table.js" */
-import { isolated, t, tWithElements } from "../../lib/language.js";
+import { t, tWithElements } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { ROW_TITLES } from "../../text/cards.js";
-import { grouped, signed } from "../../text/formats.js";
+import { grouped } from "../../text/formats.js";
 import { dotted } from "../../text/words.js";
-import { copy } from "../../widgets/ui/clipboard.js";
 import { actions, button, item, list, named } from "../../widgets/ui/controls.js";
 import { quiet, section } from "../../widgets/ui/page.js";
 import { chartByNight, chartByTime } from "./chart.js";
+import { correctionTexts } from "./correction-notes.js";
 import { openClosing } from "./corrections.js";
 import { nightHeading } from "./dates.js";
 import { tabScreen } from "./frame.js";
@@ -30,6 +30,7 @@ import {
   periodTitle,
 } from "./period.js";
 import { partsInUse, pointsTable } from "./points-table.js";
+import { sharePeriodButton } from "./sharing/share-period.js";
 
 /** @type {Part<Line>[]} */
 const ROW_PARTS = ROWS.map((row, index) => ({ label: ROW_TITLES[index], value: (line) => line[row], filter: { row } }));
@@ -106,7 +107,7 @@ function standings(ledger, periods, report, played) {
     played.hands > 0 && t("ledger.hand_count", { count: played.hands }),
   );
   const buttons = actions(
-    button(t("ledger.summary.copy"), () => copy(summaryText(club, report, title))),
+    sharePeriodButton(ledger),
     canClose(ledger, report) && button(t("ledger.closing.open"), () => openClosing(ledger)),
   );
   const chart =
@@ -180,27 +181,6 @@ function counts(club, { player, hands, sweeps, swept }, period) {
 }
 
 /** @param {Report} report */
-function correctionNotes({ late_voids, voided_later, backdated }) {
-  const notes = [
-    late_voids > 0 && t("ledger.standings.late_voids", { count: late_voids }),
-    voided_later > 0 && t("ledger.standings.voided_later", { count: voided_later }),
-    backdated > 0 && t("ledger.standings.backdated", { count: backdated }),
-  ];
-  return notes.map((note) => note && h("p.warning", {}, note));
-}
-
-/**
- * For a group chat.
- * @param {Club} club
- * @param {Report} report
- * @param {string} title
- */
-function summaryText(club, report, title) {
-  const heading = t("ledger.summary.heading", { club: club.view?.name ?? "", period: title });
-  const nets = report.lines.map((line) => `${isolated(club.nameOf(line.player))} ${signed(line.net)}`);
-  const payments = report.transfers.map((each) =>
-    t("ledger.summary.transfer", { payer: club.nameOf(each.b), receiver: club.nameOf(each.a), points: each.points }),
-  );
-  const paymentsHeading = payments.length ? t("ledger.summary.transfers") : t("ledger.transfers.none");
-  return [heading, ...nets, "", paymentsHeading, ...payments].join("\n");
+function correctionNotes(report) {
+  return correctionTexts(report).map((note) => h("p.warning", {}, note));
 }

@@ -266,7 +266,6 @@ async def the_ledger_and_its_records(scene):
     await party.host.request("book", text=TYPED_DEAL)
     club = party.host.club
     phone = await scene.phones.of(party.host, f"#/l/{club}")
-    await phone.tap("Copy summary")
     period = phone.get_by_label("Period")
     for index in reversed(range(await period.locator("option").count())):
         await period.select_option(index=index)
@@ -298,7 +297,6 @@ async def the_ledger_and_its_records(scene):
     await phone.type("Its name", "Spring")
     await phone.tap("Close the period")
     await expect(phone.locator("dialog")).to_have_count(0)
-    await phone.tap("Copy summary")
     await phone.visit(f"#/l/{club}/hands/span=all")
     await expect(phone.locator(".record")).to_have_count(7)
     for seq in range(3, 8):
@@ -310,6 +308,16 @@ async def give_reason(phone, verb):
     await phone.get_by_label("Reason").fill(pseudo("Misdeal"))
     await phone.tap(verb)
     await expect(phone.locator("dialog")).to_have_count(0)
+
+
+@walk
+async def pictures_to_share(scene):
+    party = await scene.guests.party(2)
+    await party.host.request("book", text=TYPED_DEAL)
+    club = party.host.club
+    phone = await scene.phones.of(party.host, f"#/l/{club}")
+    await phone.tap("Share", "Copy as text")
+    await phone.close_sheet()
 
 
 @walk

@@ -32,6 +32,7 @@ async def test_the_page_is_revalidated_and_its_files_are_compressed_and_cached_f
     status, headers, page = await fetch("/?from=chat")
     assert (status, headers["Cache-Control"]) == (200, "no-cache")
     assert "default-src 'none'" in headers["Content-Security-Policy"]
+    assert "; img-src 'self' data:; " in headers["Content-Security-Policy"]
     assert "unsafe" not in headers["Content-Security-Policy"]
     assert (await fetch("/", If_None_Match=headers["ETag"]))[0] == 304
 

@@ -154,7 +154,7 @@ export function transfersBlock(transfers) {
     height,
     draw(context) {
       fillBox(context, { x: 0, y: 0, width: WIDTH, height }, COLOURS.shade);
-      write(context, t("picture.transfers"), PADDING, 36, { size: 26, weight: 700, colour: COLOURS.gold });
+      write(context, t("ledger.transfers.title"), PADDING, 36, { size: 26, weight: 700, colour: COLOURS.gold });
       for (const [index, transfer] of transfers.entries()) {
         const x = PADDING + Math.floor(index / rows) * pitch;
         drawAt(context, x, top + ((index % rows) + 0.5) * rowHeight, () => drawTransfer(context, transfer));

@@ -3,6 +3,7 @@
 /** @import { Block, Context, Person } from "./drawing.js" */
 import { isolated } from "../../../lib/language.js";
 import { signed } from "../../../text/formats.js";
+import { roundLevels, spreadApart } from "../chart-layout.js";
 import { COLOURS, colourOf, fillBox, fillCircle, PADDING, WIDTH, write } from "./drawing.js";
 
 /**
@@ -21,7 +22,7 @@ const AXIS_TEXT = { size: 23, colour: COLOURS.softOnFelt };
  * @returns {Block}
  */
 export function chartBlock({ traces, labels }) {
-  const bottom = PLOT.top + Math.max(180, traces.length * NAME_HEIGHT);
+  const bottom = PLOT.top + Math.max(200, traces.length * NAME_HEIGHT);
   const height = bottom + FOOT;
   const totals = traces.flatMap((trace) => trace.totals);
   const [low, high] = [Math.min(-1, ...totals), Math.max(1, ...totals)];
@@ -30,21 +31,26 @@ export function chartBlock({ traces, labels }) {
   /** @param {number} total */
   const y = (total) => PLOT.top + ((high - total) / (high - low)) * (bottom - PLOT.top);
   const ends = traces.map((trace) => y(trace.totals[labels.length - 1]));
-  const nameHeights = spreadApart(ends, bottom);
-  const levels = [low, 0, high].filter((level) => level === 0 || Math.abs(y(level) - y(0)) > NAME_HEIGHT);
+  const nameHeights = spreadApart(ends, NAME_HEIGHT, bottom);
   return {
     height,
     draw(context) {
       fillBox(context, { x: 0, y: 0, width: WIDTH, height }, COLOURS.shade);
-      for (const level of levels) drawLevel(context, level, y(level));
+      for (const level of roundLevels(low, high)) drawLevel(context, level, y(level));
       for (const [index, label] of labels.entries()) {
-        if (label) write(context, label, x(index), bottom + 36, { ...AXIS_TEXT, align: "center", room: 190 });
+        if (label)
+          write(context, label, x(index), bottom + 36, { ...AXIS_TEXT, align: "center", room: 124, whole: true });
       }
-      // The leader is drawn last, over the others.
+      // The best is drawn last, over the others.
       for (const [index, trace] of [...traces.entries()].reverse()) {
         const corners = trace.totals.map((total, step) => [x(step), y(total)]);
         const colour = colourOf(trace);
         drawLine(context, corners, colour, index === 0 ? 7 : 3.5);
+        const leader = [
+          [PLOT.right, ends[index]],
+          [PLOT.right + PADDING - 4, nameHeights[index]],
+        ];
+        drawLine(context, leader, colour, 1.5);
         fillCircle(context, PLOT.right, ends[index], index === 0 ? 9 : 6, colour);
         const style = { size: 26, weight: 700, colour, room: WIDTH - PLOT.right - 2 * PADDING };
         write(context, isolated(trace.name), PLOT.right + PADDING, nameHeights[index], style);
@@ -75,20 +81,4 @@ function drawLine(context, corners, colour, width) {
   for (const [x, y] of corners) context.lineTo(x, y);
   Object.assign(context, { strokeStyle: colour, lineWidth: width, lineJoin: "round", lineCap: "round" });
   context.stroke();
-}
-
-/**
- * Heights for the names, as near as they can be to those wanted without overlapping or passing the bottom.
- * @param {number[]} wanted From the top down.
- * @param {number} bottom
- */
-function spreadApart(wanted, bottom) {
-  /** @type {number[]} */
-  const heights = [];
-  for (const [index, height] of wanted.entries()) {
-    const highest = index === 0 ? 0 : heights[index - 1] + NAME_HEIGHT;
-    const lowest = bottom - (wanted.length - 1 - index) * NAME_HEIGHT;
-    heights.push(Math.min(Math.max(height, highest), lowest));
-  }
-  return heights;
 }

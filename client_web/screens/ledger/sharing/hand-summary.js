@@ -66,8 +66,9 @@ function seatOf(club, result, player) {
  * @param {string} bonus
  */
 function timesWon({ pairs }, { player }, bonus) {
-  return pairs.filter(({ a, b, bonuses }) => (a === player && bonuses[bonus] > 0) || (b === player && bonuses[bonus] < 0))
-    .length;
+  return pairs.filter(
+    ({ a, b, bonuses }) => (a === player && bonuses[bonus] > 0) || (b === player && bonuses[bonus] < 0),
+  ).length;
 }
 
 /**

@@ -7,7 +7,9 @@
 import { t } from "../../../lib/language.js";
 import { grouped, signed } from "../../../text/formats.js";
 import { dotted, listed } from "../../../text/words.js";
-import { clubTime, nightHeading, nightRangeText, nightText } from "../dates.js";
+import { bestAndWorst, stepsByNight, stepsByTime, ticksOf } from "../chart-layout.js";
+import { correctionTexts } from "../correction-notes.js";
+import { nightHeading, nightRangeText, nightText } from "../dates.js";
 import { personShown } from "./summary.js";
 
 /**
@@ -21,9 +23,6 @@ import { personShown } from "./summary.js";
  */
 
 /** @typedef {NonNullable<ReturnType<typeof periodSummary>>} PeriodSummary */
-
-const MOST_TRACES = 8;
-const DATES_ON_CHART = 4;
 
 /**
  * Null if nothing happened in the period.
@@ -40,7 +39,7 @@ export function periodSummary(club, facts) {
     facts.name && dates,
     facts.bots && t("picture.against_bots"),
     night ? playerCount(night) : t("picture.night_count", { count: nights.played }),
-    nights.hands > 0 && t("picture.hand_count", { count: nights.hands }),
+    nights.hands > 0 && t("ledger.hand_count", { count: nights.hands }),
   );
   return {
     fileStem: night ? first : `${first}-${last}`,
@@ -48,7 +47,7 @@ export function periodSummary(club, facts) {
     winners: winners(club, report, night),
     standings: standings(club, facts),
     nightsPlayed: night ? null : nights.played,
-    chart: night ? chartOfNight(club, facts, night) : chartOfNights(club, facts),
+    chart: chart(club, facts, night),
     highlights: night ? highlightsOfNight(club, nights, night) : records(club, nights),
     transfers: report.transfers.map(({ a, b, points }) => ({
       payer: club.nameOf(b),
@@ -56,7 +55,7 @@ export function periodSummary(club, facts) {
       points,
     })),
     isEvenedOut: night !== null || facts.betweenClosings,
-    notes: notes(report),
+    notes: correctionTexts(report),
   };
 }
 
@@ -101,45 +100,20 @@ function standings(club, { report: { lines }, nights }) {
 /**
  * @param {Club} club
  * @param {PeriodFacts} facts
- * @param {Night} night
+ * @param {Night | null} night
  * @returns {Chart | null}
  */
-function chartOfNight(club, { report, zone }, night) {
-  const { chart } = report;
-  if (night.hands < 2) return null;
-  // Results without cards may have been entered on another day, so their times say nothing of the night.
-  const timed = night.entered ? [] : [0, chart.length - 1];
-  const labels = chart.map(({ at }, index) => (at && timed.includes(index) ? clubTime(at, zone) : ""));
-  return { traces: traces(club, report, chart), labels };
-}
-
-/**
- * It starts from zero, before the first night.
- * @param {Club} club
- * @param {PeriodFacts} facts
- * @returns {Chart}
- */
-function chartOfNights(club, { report, nights: { chart } }) {
-  const step = Math.ceil((chart.length - 1) / (DATES_ON_CHART - 1));
-  const last = chart.length - 1;
-  /** @param {number} index */
-  const isDated = (index) => index === last || (index % step === 0 && last - index > step * 0.7);
-  const labels = chart.map(({ night }, index) => (isDated(index) ? nightText(night) : ""));
-  return { traces: traces(club, report, [{ nets: {} }, ...chart]), labels: ["", ...labels] };
-}
-
-/**
- * Of many players, only the best and the worst are charted.
- * @param {Club} club
- * @param {Report} report
- * @param {{nets: Record<string, number>}[]} points
- */
-function traces(club, { lines }, points) {
-  const charted = lines.filter((_, index) => index < MOST_TRACES / 2 || index >= lines.length - MOST_TRACES / 2);
-  return charted.map(({ player }) => ({
-    ...personShown(club, player),
-    totals: points.map(({ nets }) => nets[player] ?? 0),
-  }));
+function chart(club, { report, nights, zone }, night) {
+  if (night && night.hands < 2) return null;
+  const steps = night ? stepsByTime(report.chart, zone) : stepsByNight(nights.chart);
+  const ticks = ticksOf(steps);
+  return {
+    traces: bestAndWorst(report.lines).map(({ player }) => ({
+      ...personShown(club, player),
+      totals: steps.map(({ nets }) => nets[player] ?? 0),
+    })),
+    labels: steps.map(({ label }, index) => (ticks.includes(index) ? label : "")),
+  };
 }
 
 /**
@@ -180,13 +154,4 @@ function records(club, { records: { best_night, longest_streak }, biggest_hand }
     ...dated(t("picture.longest_streak"), streak, grouped),
     ...dated(t("picture.biggest_hand"), biggest_hand, signed),
   ];
-}
-
-/** @param {Report} report */
-function notes({ late_voids, voided_later, backdated }) {
-  return [
-    late_voids > 0 && t("picture.note.late_voids", { count: late_voids }),
-    voided_later > 0 && t("picture.note.voided_later", { count: voided_later }),
-    backdated > 0 && t("picture.note.backdated", { count: backdated }),
-  ].flatMap((note) => note || []);
 }

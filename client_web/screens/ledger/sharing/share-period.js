@@ -76,6 +76,6 @@ function periodText({ heading, standings, transfers, notes }) {
   const payments = transfers.map(({ payer, receiver, points }) =>
     t("picture.text.transfer", { payer, receiver, points }),
   );
-  const paymentsHeading = payments.length ? t("picture.text.transfers") : t("picture.text.even");
+  const paymentsHeading = payments.length ? t("picture.text.transfers") : t("ledger.transfers.none");
   return paragraphs(headingLines(heading), standings.map(netLine), [paymentsHeading, ...payments], notes);
 }

@@ -3,7 +3,7 @@
 /** @import { Block, Context, Person } from "./drawing.js" */
 import { isolated, t } from "../../../lib/language.js";
 import { grouped, signed } from "../../../text/formats.js";
-import { COLOURS, drawAvatar, drawAt, fillBox, PADDING, raisedBox, WIDTH, write } from "./drawing.js";
+import { COLOURS, drawAt, drawAvatar, fillBox, PADDING, raisedBox, WIDTH, write } from "./drawing.js";
 
 /** @typedef {Person & {place: number, net: number, nights: number, won: number}} Standing */
 
