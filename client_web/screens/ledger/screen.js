@@ -3,6 +3,8 @@
 /** @import { Screen } from "../screen.js" */
 import { open as openFairness } from "./fairness.js";
 import { open as openHands } from "./history.js";
+import { open as openImport } from "./importing/import-page.js";
+import { open as openTotals } from "./importing/totals-page.js";
 import { Ledger } from "./ledger.js";
 import { open as openSkill } from "./skill.js";
 import { open as openStandings } from "./standings.js";
@@ -13,6 +15,8 @@ const PAGES = {
   hands: openHands,
   skill: openSkill,
   fairness: openFairness,
+  import: openImport,
+  totals: openTotals,
 };
 
 /**

@@ -21,7 +21,10 @@ import { nightRangeText } from "../dates.js";
  */
 export function pastImports(club, imports) {
   const lines = imports.map((each) => importLine(club, each));
-  return section(t("import.past.title"), lines.length > 0 ? h("ul.past-imports", {}, lines) : quiet(t("import.past.none")));
+  return section(
+    t("import.past.title"),
+    lines.length > 0 ? h("ul.past-imports", {}, lines) : quiet(t("import.past.none")),
+  );
 }
 
 /**
