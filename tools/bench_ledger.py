@@ -35,6 +35,9 @@ from twinboard.storage.store import (
 )
 
 CLUB, INVITE, MINUTE = "benchmark-club-0000001", "invite", 60_000
+HANDS_A_NIGHT = 200
+# 8 in the evening in UTC, early in 2020.
+FIRST_NIGHT = 1_577_995_200_000
 PLAYERS = [f"player{letter * 4}" for letter in "abcdefghij"]
 
 
@@ -52,8 +55,13 @@ def random_hand(rng: random.Random, number: int) -> HandPlayed:
     )
 
 
+def time_of(seq: int) -> int:
+    night, hand = divmod(seq - 1, HANDS_A_NIGHT)
+    return FIRST_NIGHT + (night * 3 * 24 * 60 + hand) * MINUTE
+
+
 async def fill(folder: Path, hands: int) -> None:
-    """Six of ten friends play a hand a minute."""
+    """Six of ten friends play a hand a minute, every third night."""
     rng, key, previous = random.Random(hands), Ed25519PrivateKey.generate(), NO_HASH
     async with open_store(folder) as store:
         club = store.club(CLUB)
@@ -64,7 +72,7 @@ async def fill(folder: Path, hands: int) -> None:
         writes = []
         for seq in range(1, hands + 1):
             hand = random_hand(rng, seq)
-            record = seal(Body(CLUB, seq, seq * MINUTE, previous, hand, RECORD_VERSION), key)
+            record = seal(Body(CLUB, seq, time_of(seq), previous, hand, RECORD_VERSION), key)
             previous = record.receipt.hash
             writes.append(AppendRecord(record))
             if seq % 500 == 0 or seq == hands:
@@ -84,7 +92,7 @@ async def time_reads(client: Client, hands: int) -> None:
         (
             "report over half the dates",
             "report",
-            {"since": (middle // 2 + 77) * MINUTE, "until": (middle * 3 // 2) * MINUTE},
+            {"since": time_of(middle // 2 + 77), "until": time_of(middle * 3 // 2)},
         ),
         ("report over 1,000 hands", "report", {"after": middle, "through": middle + 1000}),
         ("first page of history", "history", {}),

@@ -35,7 +35,17 @@ FINALISTS = 3
 ROOM = limits.FRAME_BYTES - 1500
 ENTRIES = ("create", "join", "resume", "claim", "screen")
 # These cost what the ledger holds, so they are sent to a club with a long one.
-LEDGER_READS = ("standings", "report", "history", "export", "fairness", "record", "periods", "hashes")
+LEDGER_READS = (
+    "standings",
+    "report",
+    "nights",
+    "history",
+    "export",
+    "fairness",
+    "record",
+    "periods",
+    "hashes",
+)
 LEDGER_HANDS = 2000
 Fields = dict[str, Any]
 
@@ -74,6 +84,9 @@ def costliest_valid() -> dict[str, Fields]:
         "solve": {"cards": DECK[:7], "samples": 2},
         "hashes": {"seqs": list(range(500))},
         "history": {"limit": 100, "player": bench_ledger.PLAYERS[0], "opponent": None, "table": None},
+        "enter_results": {
+            "nets": [{"name": f"Guest {n}", "points": 0} for n in range(limits.PLAYERS_IN_RESULTS)]
+        },
         "report": {"through": 1000},
     }
 
@@ -146,6 +159,12 @@ class Bench:
         return {
             **dict.fromkeys(["name", "reason", "text", "code"], "Ana"),
             **dict.fromkeys(["hand", "seq", "points", "timer"], 1),
+            **dict.fromkeys(["key", "file", "season"], "Ana"),
+            **dict.fromkeys(["night", "first"], "2026-01-02"),
+            "zone": "Asia/Taipei",
+            "size": 1,
+            "offset": 0,
+            "data": "",
             "invite": host.invite,
             "token": host.token,
             "table": table,

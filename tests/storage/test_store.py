@@ -167,12 +167,12 @@ async def test_simultaneous_hands_form_one_signed_chain_for_each_club(store, clu
     key, previous = Ed25519PublicKey.from_public_bytes(bytes.fromhex(chain.public_key)), "0" * 64
     for seq, record in enumerate(records, start=1):
         assert record == await club.ledger.record(seq)
-        assert (record.body.seq, record.body.prev, record.body.at) == (seq, previous, 99)
+        assert (record.body.seq, record.body.prev, record.body.at) == (seq, previous, 100 - seq)
         previous = sha256(record.text).hexdigest()
         key.verify(
             bytes.fromhex(record.receipt.signature), f"twinboard-record-1 {CLUB} {seq} {previous}".encode()
         )
-    assert await club.ledger.head() == chain.head == (8, 99, previous)
+    assert await club.ledger.head() == chain.head == (8, 92, previous)
 
 
 @pytest.mark.parametrize("record", [sealed(2, played(1)), sealed(1, played(2)), sealed(3, played(2))])

@@ -93,6 +93,7 @@ async def gated(client, party):
 async def party(hall):
     party = await hall.party(2)
     await party.deal()
+    await party.host.request("book", text=TEXT)
     return party
 
 

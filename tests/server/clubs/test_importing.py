@@ -48,6 +48,7 @@ async def nets(host):
 
 async def figures(host):
     report, nights = (await host.request("report"))["report"], await host.request("nights")
+    del nights["id"]
     return (
         await host.standings(),
         report["lines"],

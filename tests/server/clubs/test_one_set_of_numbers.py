@@ -20,6 +20,7 @@ from twinboard.storage.readonly import Ledger
 ZONE = ZoneInfo("America/New_York")
 MINUTE, HOUR = 60_000, 3_600_000
 STEPS = 170
+HARMLESS_REFUSALS = ("not_a_hand", "same_player", "bad_merge", "empty_period", "wrong_players", "bad_results")
 
 
 class History:
@@ -37,18 +38,12 @@ class History:
             [4 * MINUTE, 50 * MINUTE, 110 * MINUTE, 9 * HOUR, -30 * HOUR], [8, 8, 4, 2, 0.3]
         )[0]
         weights = {self.deal: 14, self.book: 2, self.enter: 3, self.void: 3, self.adjust: 2, self.merge: 1}
-        weights |= {self.close: 1, self.import_file: 0.7, self.undo: 0.4}
+        weights |= {self.close: 1, self.import_file: 1, self.undo: 1}
         try:
             await self.rng.choices(list(weights), weights.values())[0]()
         except RefusedError as error:
-            assert error.code in (
-                "not_a_hand",
-                "same_player",
-                "bad_merge",
-                "empty_period",
-                "wrong_players",
-                "bad_results",
-            )
+            if error.code not in HARMLESS_REFUSALS:
+                raise
 
     def some(self, least=2):
         return self.rng.sample(list(self.players), self.rng.randint(least, 4))
@@ -217,7 +212,7 @@ async def check_period(host, period, records, person, bots):
     return expected
 
 
-@pytest.mark.parametrize(("seed", "start"), [(1, datetime(2026, 3, 3, 19)), (2, datetime(2026, 10, 27, 19))])
+@pytest.mark.parametrize(("seed", "start"), [(1, datetime(2026, 3, 5, 19)), (2, datetime(2026, 10, 29, 19))])
 async def test_every_reading_of_a_random_history_agrees(hall, monkeypatch, seed, start):
     host, rng = await hall.host(), random.Random(seed)
     players = {host.player: "Mei"}
