@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.engine.test_notation import TEXT
 from tests.support import ROOT
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
@@ -30,6 +31,18 @@ async def test_the_example_bot_plays(hall):
     results = [await party.play() for _ in range(2)]
     await bot
     assert [result.players[1].name for result in results] == ["High Card"] * 2
+
+
+async def test_the_pandas_example_reads_a_ledger(hall):
+    example, host = {}, await hall.host()
+    exec(blocks("python")[1], example)
+    await host.request("book", text=TEXT, add=True)
+    nets = [{"name": "Mei", "points": -9}, {"name": "Ana", "points": 9}]
+    await host.request("enter_results", night="2025-03-07", nets=nets, key="key")
+    by_season = example["points_by_season"](hall.data)
+    assert by_season["2025"].to_dict() == {"Ana": 9, "Ben": 0, "Mei": -9}
+    assert by_season.sum(axis="columns").to_dict() == {"Ana": 9, "Ben": -4, "Mei": -5}
+    assert example["points_by_top_card"](hall.data, "Mei").to_dict() == {"2": 4}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

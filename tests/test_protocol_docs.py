@@ -11,7 +11,7 @@ from twinboard.engine.games.protocol import Layout
 from twinboard.server.api.routing import ROUTES
 from twinboard.server.clubs.notifier import Notification
 from twinboard.server.protocol import pushes, replies
-from twinboard.storage.ledger import report
+from twinboard.storage.ledger import nights, report, seasons, skill
 
 PROTOCOL, MESSAGES = ((ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("protocol", "messages"))
 SECTIONS = {
@@ -32,12 +32,17 @@ SECTIONS = {
     "Standing": pushes.Standing,
     "Report": report.Report,
     "Line of a report": report.Line,
+    "Nights": replies.NightsReport,
+    "Night": nights.Night,
+    "Line of a season": seasons.SeasonLine,
+    "Line of skill": skill.Skill,
+    "Import preview": replies.ImportPreview,
     "Summary of a record": replies.Summary,
     "Profile": replies.Profile,
     "Layout": Layout,
 }
 # The text above a table gives these for all its rows, or a table of their own does.
-SHARED_FIELDS = {"table", "after", "through", "since", "until"}
+SHARED_FIELDS = {"table", "after", "through", "since", "until", "first_night", "last_night", "period"}
 
 
 def rows_of(text):
