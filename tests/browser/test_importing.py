@@ -22,7 +22,9 @@ def two_years():
     for week in range(104):
         points = [chance.randint(-40, 40) for _ in PLAYERS[1:]]
         for name, net in zip(PLAYERS, [*points, -sum(points)], strict=True):
-            lines.append(f"{date(2023, 1, 6) + timedelta(weeks=week)},{MISSPELT.get((name, week), name)},{net}")
+            lines.append(
+                f"{date(2023, 1, 6) + timedelta(weeks=week)},{MISSPELT.get((name, week), name)},{net}"
+            )
             totals[name] += net
     return "\n".join(lines), dict(totals)
 
@@ -80,7 +82,7 @@ async def test_two_years_are_imported_once_and_undone(phones, hall):
     both = {name: net + played[name] for name, net in imported.items()}
     assert await verified_nets(hall, host) == both
     await phone.tap("See the nights")
-    #NIGHTS
+    # NIGHTS
     await phone.go_back()
     await phone.tap("Import another file")
     await choose_file(phone, text)

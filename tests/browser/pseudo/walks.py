@@ -394,6 +394,25 @@ async def an_installed_app_and_notifications(scene):
 
 
 @walk
+async def importing_and_entering_totals(scene):
+    host = await scene.guests.host()
+    phone = await scene.phones.of(host, f"#/l/{host.club}/import")
+    cells = pseudo("Mei,Ben,Benn")
+    await phone.get_by_label("Or paste cells").fill(f"Date,{cells}\n3/6/2025,2,-2,\n4/6/2025,5,,-4")
+    await phone.tap("Read these cells")
+    await phone.get_by_label("Day first").tap()
+    await phone.look_into("Benn", "Edit")
+    await phone.tap("Same person", "Skip", "Import 1 game")
+    await phone.look_into("Undo")
+
+    await phone.visit(f"#/l/{host.club}/totals/night=2025-06-03")
+    await phone.type("Mei", "2")
+    await phone.look_into("Add a player", "Start again")
+    await phone.tap("−2, the rest", "Save")
+    await phone.sees("already in the ledger")
+
+
+@walk
 async def a_server_that_is_guarded_or_away(scene):
     phone = await scene.phones.open()
     await phone.type("Your name", "Mei")

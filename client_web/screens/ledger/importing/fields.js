@@ -113,7 +113,7 @@ function signButton(name, text, write) {
   const keepKeyboard = (event) => event.preventDefault();
   const props = { "aria-label": t("totals.minus", { name }), "aria-pressed": isNegative };
   // A keyboard has its own minus, so Tab goes from one player's points to the next.
-  return h("button", { type: "button", tabindex: -1, onclick, onmousedown: keepKeyboard, ...props }, "−");
+  return h("button", { type: "button", tabindex: -1, onclick, onmousedown: keepKeyboard, ...props }, "±");
 }
 
 /**

@@ -18,7 +18,7 @@ import { Source, whatCanBeRead } from "./source.js";
  */
 export function open(ledger) {
   const { club } = ledger;
-  const imports = ledger.live("imports");
+  let imports = ledger.live("imports");
   const reports = ledger.live("report");
   /** @type {ImportDraft | null} */
   let draft = null;
@@ -40,6 +40,8 @@ export function open(ledger) {
     const seq = await draft?.commit();
     if (!seq || isClosed) return;
     source.forgetPasted();
+    // The list that was last seen does not have this import.
+    imports = ledger.live("imports");
     ledger.go({ done: String(seq) });
     show(null);
   };
@@ -49,12 +51,9 @@ export function open(ledger) {
     const made = listed?.find(({ seq, standing }) => String(seq) === ledger.query.done && standing > 0);
     const past = listed ? pastImports(club, listed) : quiet(imports.problem || t("common.loading"));
     if (!club.runsClub) return h("div.import-start", {}, forHostsOnly(ledger), past);
-    return h(
-      "div.import-start",
-      source.dropHandlers,
-      made ? stack(outcome(club, made, reports), importAnother(ledger)) : stack(source.view(), whatCanBeRead()),
-      past,
-    );
+    if (made) return h("div.import-start", {}, stack(outcome(ledger, made, reports), importAnother(ledger)), past);
+    if (ledger.query.done && !listed) return past;
+    return h("div.import-start", source.dropHandlers, stack(source.view(), past), whatCanBeRead());
   };
   const view = () => [
     bar({

@@ -3,6 +3,7 @@
 /** @import { LiveQuery } from "../../../net/live-query.js" */
 /** @import { ListedImport } from "../../../net/wire.js" */
 /** @import { Club } from "../../../widgets/club/club.js" */
+/** @import { Ledger } from "../ledger.js" */
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { ledgerRoute } from "../../../lib/routes.js";
@@ -28,12 +29,13 @@ export function pastImports(club, imports) {
 }
 
 /**
- * The import that has just been made.
- * @param {Club} club
+ * The import that the host has just made.
+ * @param {Ledger} ledger
  * @param {ListedImport} made
  * @param {LiveQuery<"report">} reports
  */
-export function outcome(club, made, reports) {
+export function outcome(ledger, made, reports) {
+  const { club } = ledger;
   const { seq, games, first_night: first, last_night: last } = made;
   const inThisPeriod = reports.get({ period: club.view?.period_start, after: seq, through: seq + games });
   const isInStandings = Boolean(inThisPeriod?.report.lines.length);
@@ -45,14 +47,14 @@ export function outcome(club, made, reports) {
     quiet(nightRangeText(first, last)),
     actions(
       primary(t("import.done.nights"), ledgerRoute(club, "nights", { span: "all" })),
-      club.runsClub && button(t("import.undo.open"), () => openUndo(club, made)),
+      button(t("import.undo.open"), () => openUndo(club, made)),
     ),
     isInStandings &&
       h(
         "div.import-doubt",
         {},
         h("p", {}, t("import.done.in_standings")),
-        club.runsClub && button(t("ledger.closing.open"), () => openClosing(club)),
+        button(t("ledger.closing.open"), () => openClosing(ledger)),
       ),
   );
 }

@@ -35,7 +35,7 @@ export class Source {
     this.#pasted = "";
   }
 
-  /** For the whole page, since a browser would leave it to show a file that is dropped beside the mark. */
+  /** For more than the marked zone, since a browser leaves the page to show a file that is dropped beside it. */
   get dropHandlers() {
     /**
      * @param {DragEvent} event
