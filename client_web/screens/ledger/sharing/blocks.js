@@ -16,6 +16,7 @@ import {
   raisedBox,
   shortened,
   WIDTH,
+  widthOf,
   wrapped,
   write,
 } from "./drawing.js";
@@ -27,6 +28,7 @@ import {
  * @typedef {{payer: string, receiver: string, points: number}} Transfer
  */
 
+const MOST_IN_ONE_COLUMN = 10;
 const CROWN = new Path2D("M-34 20-42-20-19-2 0-32 19-2 42-20 34 20ZM-34 26H34V35H-34Z");
 
 /**
@@ -127,17 +129,18 @@ export function highlightsBlock(highlights) {
 }
 
 /**
- * In two columns.
+ * In two columns, unless that would cut names short and there is height to spare.
  * @param {Transfer[]} transfers
  * @returns {Block | null}
  */
 export function transfersBlock(transfers) {
   if (!transfers.length) return null;
-  const rows = Math.ceil(transfers.length / 2);
+  const columns = transfers.length > MOST_IN_ONE_COLUMN || transfers.every(fitsHalfTheWidth) ? 2 : 1;
+  const rows = Math.ceil(transfers.length / columns);
   const [top, rowHeight] = [62, 50];
   const height = top + rows * rowHeight + 16;
-  const pitch = (WIDTH + GAP) / 2;
-  const width = transfers.length > 1 ? pitch - GAP - 2 * PADDING : WIDTH - 2 * PADDING;
+  const pitch = (WIDTH + GAP) / columns;
+  const width = pitch - GAP - 2 * PADDING;
   /**
    * @param {Context} context
    * @param {Transfer} transfer
@@ -147,7 +150,7 @@ export function transfersBlock(transfers) {
     const room = width - GAP - write(context, grouped(points), width, 0, { ...figure, align: "right" });
     // Each name is cut by itself, so that a long first one cannot push the second out.
     const style = { size: 31, room, whole: true };
-    const [from, to] = [payer, receiver].map((name) => shortened(name, room * 0.56, style));
+    const [from, to] = [payer, receiver].map((name) => shortened(name, room * 0.6, style));
     write(context, t("picture.gives", { payer: from, receiver: to }), 0, 0, style);
   };
   return {
@@ -161,6 +164,12 @@ export function transfersBlock(transfers) {
       }
     },
   };
+}
+
+/** @param {Transfer} transfer */
+function fitsHalfTheWidth({ payer, receiver, points }) {
+  const line = `${t("picture.gives", { payer, receiver })} ${grouped(points)}`;
+  return widthOf(line, { size: 28 }) < WIDTH / 2 - 3 * PADDING;
 }
 
 /**

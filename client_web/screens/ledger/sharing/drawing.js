@@ -42,6 +42,7 @@ export const COLOURS = {
   lostOnFelt: "#ffb0ab",
 };
 
+const ENDS_WITH_OPENING_BRACKET = /[\p{Ps}\p{Pi}]$/u;
 const RADIUS = 24;
 const SMALLEST_SCALE = 0.72;
 // From the middle of a capital down to its baseline. Browsers disagree on where `textBaseline` puts the middle.
@@ -103,7 +104,7 @@ export function shortened(text, room, style) {
 }
 
 /**
- * Break a sentence into lines. Punctuation stays with the word before it.
+ * Break a sentence into lines. Punctuation stays with its word.
  * @param {string} text
  * @param {number} room
  * @param {TextStyle} style
@@ -111,7 +112,9 @@ export function shortened(text, room, style) {
 export function wrapped(text, room, style) {
   const lines = [""];
   for (const { segment, isWordLike } of words.segment(text)) {
-    if (isWordLike && widthOf(lines.at(-1) + segment, style) > room) lines.push("");
+    const line = lines[lines.length - 1];
+    const mayBreak = isWordLike && !ENDS_WITH_OPENING_BRACKET.test(line);
+    if (mayBreak && widthOf(line + segment, style) > room) lines.push("");
     lines[lines.length - 1] += segment;
   }
   return lines;

@@ -4,7 +4,7 @@
 /** @import { Club } from "../../../widgets/club/club.js" */
 /** @import { Highlight } from "./blocks.js" */
 /** @import { Chart } from "./chart-block.js" */
-import { t } from "../../../lib/language.js";
+import { isolated, t } from "../../../lib/language.js";
 import { grouped, signed } from "../../../text/formats.js";
 import { dotted, listed } from "../../../text/words.js";
 import { bestAndWorst, stepsByNight, stepsByTime, ticksOf } from "../chart-layout.js";
@@ -35,15 +35,17 @@ export function periodSummary(club, facts) {
   if (!first || !last || !report.lines.length) return null;
   const night = first === last ? nights.nights[0] : null;
   const dates = night ? nightHeading(first) : nightRangeText(first, last);
+  // One night is known by its date, even if it is all of a period that has a name.
+  const [title, subtitle] = night || !facts.name ? [dates, facts.name] : [facts.name, dates];
   const details = dotted(
-    facts.name && dates,
+    isolated(subtitle),
     facts.bots && t("picture.against_bots"),
     night ? playerCount(night) : t("picture.night_count", { count: nights.played }),
     nights.hands > 0 && t("ledger.hand_count", { count: nights.hands }),
   );
   return {
     fileStem: night ? first : `${first}-${last}`,
-    heading: { club: club.view?.name ?? "", title: facts.name || dates, details },
+    heading: { club: club.view?.name ?? "", title, details },
     winners: winners(club, report, night),
     standings: standings(club, facts),
     nightsPlayed: night ? null : nights.played,
