@@ -81,7 +81,7 @@ async def test_history_reviews_a_hand_and_a_period_and_the_desk_drills_it(phones
     await expect(phone.locator(".verdict").first).to_contain_text("Gave up")
     await check(phone)
     await phone.goto(f"{phones.url}/#/l/{host.club}/skill")
-    await expect(phone.locator(".lines li")).to_have_count(2)
+    await expect(phone.locator(".lines tbody tr")).to_have_count(2)
     await check(phone)
     await phone.goto(f"{phones.url}/#/p")
     await phone.tap("ace of hearts")

@@ -11,7 +11,7 @@ _NOTE_THE_TYPE = """() => {
     [
         (["Tools", "Export for a spreadsheet"], ".csv", "text/csv"),
         (["Tools", "Export for checking"], ".jsonl", "application/x-ndjson"),
-        (["Fairness", "Save my receipts"], "-receipts.json", "application/json"),
+        (["Tools", "Fairness", "Save my receipts"], "-receipts.json", "application/json"),
     ],
 )
 async def test_a_download_has_a_name_and_a_type_and_claims_no_success(phones, hall, path, ending, media_type):

@@ -74,7 +74,7 @@ async def test_three_languages_share_a_hand_an_error_and_the_ledger(phones):
         await phone.tap(ledger)
         await expect(phone.page).to_have_title(f"{ledger} · Twinboard")
         await expect(phone.locator(".bar")).to_contain_text(club)
-        await expect(phone.locator(".lines li > a")).to_have_count(3)
+        await expect(phone.locator(".lines tbody tr")).to_have_count(3)
     for tag, phone in players.items():
         await speaks(phone, tag)
 

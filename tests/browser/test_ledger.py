@@ -1,4 +1,6 @@
+import csv
 import json
+import re
 from datetime import UTC, datetime
 
 from playwright.async_api import expect
@@ -11,6 +13,10 @@ from twinboard.engine import parse_deals
 from twinboard.server import clock
 
 CHINESE = json.loads((ROOT / "client_web/languages/zh-Hant.json").read_text(encoding="utf-8"))
+HOME_RUN = """Mei: As / Ah Ad / Ks Kh Qs Qh
+Ben: 2c / 3c 4d / 2d 3h 4h 7c
+board: Kd Qc 9s 8d 5h
+board: Ac Jd Ts 9h 6s"""
 
 
 async def ledger_of(phones, client, path="", **options):
@@ -24,7 +30,18 @@ async def copied(phone, button):
 
 
 async def nets_are(phone, *nets):
-    await expect(phone.locator(".lines li > a .points")).to_have_text(list(nets))
+    await expect(phone.locator(".lines .net .points")).to_have_text(list(nets))
+
+
+async def parts_by_name(phone):
+    """The table's figures, after checking that each line's parts add up to its net."""
+    await expect(phone.locator(".lines")).to_be_visible()
+    [_, *headings], *rows = await phone.locator(".lines tr").evaluate_all(
+        "all => all.map(row => [...row.cells].map(cell => (cell.querySelector('.name, .points') ?? cell).textContent))"
+    )
+    lines = {name: dict(zip(headings, map(number, figures), strict=True)) for name, *figures in rows}
+    assert all(sum(line.values()) == 2 * line["Net"] for line in lines.values())
+    return lines
 
 
 async def test_a_standing_leads_to_a_pair_a_hand_and_its_five_cards(phones, hall):
@@ -32,9 +49,7 @@ async def test_a_standing_leads_to_a_pair_a_hand_and_its_five_cards(phones, hall
     results = [await party.play() for _ in range(27)]
     phone = await ledger_of(phones, party.players[1], speed="slow")
     total = sum(result.players[0].net for result in results)
-    assert (
-        number(await phone.locator(".lines li > a", has_text="Mei").locator(".points").inner_text()) == total
-    )
+    assert (await parts_by_name(phone))["Mei"]["Net"] == total
 
     await phone.tap("Mei from Ana")
     await expect(phone.locator(".record")).to_have_count(25)
@@ -53,6 +68,14 @@ async def test_a_standing_leads_to_a_pair_a_hand_and_its_five_cards(phones, hall
     assert list(deal.score().nets) == [player.net for player in results[0].players]
     await phone.tap("Close", "Back")
     await expect(phone.locator(".record")).to_have_count(2)
+    await phone.get_by_label("Period").select_option(label="Tonight")
+    await expect(phone.locator(".record")).to_have_count(25)
+    await phone.get_by_label("Opponent").focus()
+    await phone.get_by_label("Opponent").select_option(label="Anyone")
+    await expect(phone.locator(".record > .points").first).to_have_text(
+        re.compile(rf"{abs(results[-1].players[0].net)}$")
+    )
+    await expect(phone.get_by_label("Opponent")).to_be_focused()
 
 
 async def test_the_host_adjusts_merges_and_closes_a_period(phones, hall):
@@ -74,33 +97,110 @@ async def test_the_host_adjusts_merges_and_closes_a_period(phones, hall):
     await phone.tap("Undo")
     await nets_are(phone, "+7", "−3", "−4")
 
+    friend = await ledger_of(phones, party.players[1])
+    await nets_are(friend, "+7", "−3", "−4")
+    await phone.get_by_label("Period").select_option(label="Tonight")
     await phone.tap("Close period")
+    await phone.sees("This closes 1 night")
     await phone.type("Its name", "Spring")
     await phone.tap("Close the period")
     await expect(phone.get_by_role("heading", name="Spring")).to_be_visible()
-    assert await copied(phone, "Copy summary") == (
-        "Mei’s club: Spring\nMei +7\nAna −3\nBen −4\n\nTo even out, in points:\nBen gives Mei: 4\nAna gives Mei: 3"
-    )
-    await phone.get_by_label("Period").select_option(label="Since the last closing")
-    await phone.sees("No hands in this period.")
-    await (await ledger_of(phones, party.players[1], "hands/span=all")).sees("“<b>Tea</b>”")
+    await expect(phone.locator(".evening-out li")).to_have_text(["Ben gives Mei 4", "Ana gives Mei 3"])
+
+    await friend.sees("Nothing has been played in this period.")
+    await expect(friend.button("The latest night")).to_be_visible()
+    await friend.tap("The last closed period")
+    await nets_are(friend, "+7", "−3", "−4")
+    await friend.tap("Hands")
+    await friend.sees("“<b>Tea</b>”")
 
 
-async def test_a_night_is_in_the_viewers_time_zone_and_runs_past_midnight(phones, hall, monkeypatch):
+async def test_an_open_ledger_follows_play_and_its_parts_add_up(phones, hall):
     party = await hall.party(2)
     mei, ben = party.players
-    # In Taipei: Friday 23:00, Saturday 02:00, and the next Tuesday 20:00.
-    for points, (day, hour) in [(1, (6, 15)), (10, (6, 18)), (100, (10, 12))]:
+    await mei.request("book", text=HOME_RUN)
+    phone = await ledger_of(phones, mei, "standings/span=all")
+    await nets_are(phone, "+20", "−20")
+    rows = {"Top": 2, "Middle": 4, "Bottom": 6}
+    assert (await parts_by_name(phone))["Mei"] == {**rows, "Bonuses": 8, "Net": 20}
+
+    await mei.request("close_period", name="Week 1")
+    await mei.request("void", seq=1, reason="Misdeal")
+    await mei.request("book", text=TEXT)
+    await mei.request("adjust", player=mei.player, opponent=ben.player, points=3, reason="Tea")
+    nets = [{"player": mei.player, "points": 50}, {"player": ben.player, "points": -50}]
+    await mei.request("enter_results", night="2020-03-06", nets=nets, key="march")
+    await nets_are(phone, "+57", "−57")
+    line = (await parts_by_name(phone))["Mei"]
+    assert (line["Adjusted"], line["Entered"], "Bonuses" in line) == (3, 50, False)
+    await expect(phone.locator(".matrix a")).to_have_text(["+7", "−7"])
+    await phone.sees("Results without cards are left out")
+    await expect(phone.locator(".chart-ticks span").first).to_have_text("6 Mar 2020")
+
+    await phone.tap("Skill")
+    await phone.sees("1 hand rated")
+    assert (await parts_by_name(phone))["Mei"]["Net"] == 57
+    await phone.tap("Hands")
+    await phone.get_by_label("Source").select_option(label="Results without cards")
+    await expect(phone.locator(".record")).to_have_text(
+        [re.compile("Totals entered by MeiFri, 6 Mar 2020 · Record 6")]
+    )
+    for query, seqs in [
+        (f"player={ben.player}&sweep=against", [1]),
+        (f"player={mei.player}&opponent={ben.player}", [5, 4, 3, 1]),
+    ]:
+        await phone.goto(f"{phones.url}/#/l/{mei.club}/hands/span=all&{query}")
+        await expect(phone.locator(".record")).to_contain_text([f"Record {seq}" for seq in seqs])
+        await expect(phone.locator(".record")).to_have_count(len(seqs))
+
+    await phone.tap("Standings")
+    await phone.get_by_label("Period").select_option(label="Since the last closing")
+    await nets_are(phone, "+13", "−13")
+    await phone.sees("the void of 1 hand from another period")
+    await phone.sees("also entered for 1 night before this period")
+    await phone.get_by_label("Period").select_option(label="Week 1")
+    await phone.sees("1 of these hands was voided later")
+    await phone.tap("Tools")
+    for label, table, column in [
+        ("Export for a spreadsheet", "entries", "points"),
+        ("Export hands", "hands", "net"),
+    ]:
+        async with phone.expect_download() as download:
+            await phone.tap(label)
+        file = await download.value
+        assert file.suggested_filename.startswith(f"twinboard-{table}-week-1-")
+        lines = (await file.path()).read_text(encoding="utf-8-sig").splitlines()
+        assert [int(row[column]) for row in csv.DictReader(lines) if row["player"] == "Mei"] == [20]
+
+
+async def test_a_night_has_one_date_for_everybody_and_can_be_typed(phones, hall, monkeypatch):
+    party = await hall.party(2)
+    mei, ben = party.players
+    await mei.request("set_zone", zone="Asia/Taipei")
+    # In Taipei: Friday 23:00, Saturday 02:00, and a later Tuesday 20:00.
+    for points, (day, hour) in [(1, (13, 15)), (10, (13, 18)), (100, (17, 12))]:
         at = int(datetime(2026, 3, day, hour, tzinfo=UTC).timestamp() * 1000)
         monkeypatch.setattr(clock, "now", lambda at=at: at)
         await mei.request("adjust", player=mei.player, opponent=ben.player, points=points, reason="Test")
-    phone = await ledger_of(phones, mei, timezone="Asia/Taipei")
+    for player, zone in [(ben, "Pacific/Auckland"), (mei, "America/Los_Angeles")]:
+        phone = await ledger_of(phones, player, "hands", timezone=zone)
+        await expect(phone.locator(".record small")).to_contain_text(
+            ["Tue, 17 Mar 2026 20:00", "Fri, 13 Mar 2026 02:00", "Fri, 13 Mar 2026 23:00"]
+        )
+
+    await phone.tap("Standings")
     await phone.get_by_label("Period").select_option(label="Tonight")
     await nets_are(phone, "+100", "−100")
     await phone.tap("Earlier night")
     await nets_are(phone, "+11", "−11")
-    await expect(phone.get_by_label("Night", exact=True)).to_have_value("2026-03-06")
-    await phone.goto(f"{phones.url}/#/l/{mei.club}/standings/span=dates&from=2026-03-07&to=2026-03-10")
+    await expect(phone.get_by_label("Night", exact=True)).to_have_value("2026-03-13")
+    await phone.get_by_label("Period").select_option(label="A range of dates")
+    await nets_are(phone, "+111", "−111")
+    # The same digits make a date whether the browser puts the day or the month first.
+    first = phone.get_by_label("From", exact=True)
+    await first.press_sequentially("12122026", delay=30)
+    await expect(first).to_have_value("2026-12-12")
+    await expect(first).to_be_focused()
     await nets_are(phone, "+100", "−100")
 
 
@@ -110,7 +210,7 @@ async def test_an_export_and_receipts_from_the_browser_verify_offline(phones, ha
     for _ in range(45):
         await party.play()
     await phone.sees("Hand 45")
-    await phone.tap("Menu", "Ledger", "Fairness")
+    await phone.tap("Menu", "Ledger", "Tools", "Fairness")
     await phone.sees("The history still has them all.")
     await phone.sees("45 hands ·")
     files = []

@@ -178,7 +178,7 @@ async def test_every_kind_of_link_opens(phones, hall):
         (f"tv/{club}/{table}/{invite}", "Scan to join"),
         (f"t/{club}/{table}/{invite}).", "Next hand"),
         (f"c/{club}/{invite}", "Replace the invite"),
-        (f"l/{club}", "No hands in this period."),
+        (f"l/{club}", "Nothing has been played in this period."),
         (f"l/{club}/standings/span=0-2", "Who won from whom"),
         (f"l/{club}/hands/{hands}", "Table 1, hand 1"),
         (f"l/{club}/skill/bots=1", "Where the points came from"),

@@ -7,7 +7,9 @@ import { clubTime, nightText } from "./dates.js";
 
 const MOST_LINES = 10;
 const MOST_TICKS = 5;
-const MOST_LEVELS = 6;
+const MOST_LEVELS = 7;
+// Over this many nights, the axis needs only months.
+const MANY_NIGHTS = 40;
 
 /**
  * They start from zero, before the first night.
@@ -17,8 +19,11 @@ const MOST_LEVELS = 6;
 export function stepsByNight(points) {
   const years = new Set(points.map(({ night }) => nightText(night, { year: "numeric" })));
   /** @type {Intl.DateTimeFormatOptions} */
-  const style =
-    years.size > 1 ? { year: "2-digit", month: "numeric", day: "numeric" } : { month: "short", day: "numeric" };
+  const style = {
+    year: years.size > 1 ? "numeric" : undefined,
+    month: "short",
+    day: years.size > 1 && points.length > MANY_NIGHTS ? undefined : "numeric",
+  };
   const steps = points.map(({ night, nets }) => ({ label: nightText(night, style), nets }));
   return [{ label: "", nets: {} }, ...steps];
 }

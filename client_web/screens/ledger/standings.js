@@ -11,7 +11,6 @@ import { t, tWithElements } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { ROW_TITLES } from "../../text/cards.js";
 import { grouped } from "../../text/formats.js";
-import { dotted } from "../../text/words.js";
 import { actions, button, item, list, named } from "../../widgets/ui/controls.js";
 import { quiet, section } from "../../widgets/ui/page.js";
 import { chartByNight, chartByTime } from "./chart.js";
@@ -101,11 +100,11 @@ function standings(ledger, periods, report, played) {
   const { club } = ledger;
   const period = periodPart(ledger.query);
   const title = periodTitle(ledger);
-  const subtitle = dotted(
+  const facts = [
     periodDates(ledger, played),
     played.played > 1 && t("ledger.standings.nights", { count: played.played }),
     played.hands > 0 && t("ledger.hand_count", { count: played.hands }),
-  );
+  ];
   const buttons = actions(
     sharePeriodButton(ledger),
     canClose(ledger, report) && button(t("ledger.closing.open"), () => openClosing(ledger)),
@@ -117,7 +116,15 @@ function standings(ledger, periods, report, played) {
   return h(
     "div.with-aside",
     {},
-    section(title, subtitle && h("p.quiet.subtitle", {}, subtitle), standingLines(club, report, period)),
+    section(
+      title,
+      h(
+        "p.quiet.subtitle",
+        {},
+        facts.map((fact) => fact && h("span", {}, fact)),
+      ),
+      standingLines(club, report, period),
+    ),
     section(t("ledger.transfers.title"), transfers(club, report), buttons),
     chart && section(t("ledger.chart.title"), chart),
     matrixSection(club, report, period),

@@ -108,12 +108,12 @@ async def test_the_scorekeeper_books_a_hand_and_the_ledger_exports_it(window, ha
     await window.sees("Booked as record 1.")
 
     await window.tap("Ledger", "Standings")
-    assert await window.read(".lines li > a .points", "textContent", count=2) == ["+4", "−4"]
+    assert await window.read(".lines .net .points", "textContent", count=2) == ["+4", "−4"]
     await window.check("ledger")
     await window.tap("Tools")
     await window.check("tools", "Export for a spreadsheet")
     name, text = await window.download("Export for a spreadsheet")
-    assert re.fullmatch(r"twinboard-\d{4}-\d\d-\d\d\.csv", name)
+    assert re.fullmatch(r"twinboard-entries-all-time-\d{4}-\d\d-\d\d\.csv", name)
     assert sorted(int(entry["points"]) for entry in csv.DictReader(text.splitlines())) == [-4, 4]
     await window.sees(f"Look for {name} in your downloads.")
 

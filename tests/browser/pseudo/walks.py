@@ -270,8 +270,8 @@ async def the_ledger_and_its_records(scene):
     for index in reversed(range(await period.locator("option").count())):
         await period.select_option(index=index)
     await phone.tap("Skill")
-    await expect(phone.locator(".lines li")).to_have_count(3)
-    await phone.tap("Fairness")
+    await expect(phone.locator(".lines tbody tr")).to_have_count(3)
+    await phone.tap("Tools", "Fairness")
     await phone.sees("Too few hands")
 
     await phone.visit(f"#/h/{club}/2")
@@ -293,7 +293,7 @@ async def the_ledger_and_its_records(scene):
     await give_reason(phone, "Undo")
     await phone.tap("Tools", "Export for a spreadsheet")
     await phone.sees("in your downloads")
-    await phone.tap("Close the night or season")
+    await phone.tap("Close this period")
     await phone.type("Its name", "Spring")
     await phone.tap("Close the period")
     await expect(phone.locator("dialog")).to_have_count(0)
