@@ -384,6 +384,7 @@ export interface Details {
   imported?: number;
   file?: string;
   games?: number;
+  replaces?: number;
 }
 
 /** Oldest first. `passphrase` is whether their player has one. */
@@ -708,7 +709,7 @@ export interface OpenSeat {
 /**
  * `may_void` is whether the sender could void it now.
  *
- * Only a hand has the last four. `text` is the deal in notation, with today's names.
+ * Only a hand has the last five. `text` is the deal in notation, with today's names.
  */
 export interface OpenedRecord {
   record: Summary;
@@ -717,6 +718,7 @@ export interface OpenedRecord {
   may_void: boolean;
   result?: ShownResult;
   restored_by?: number | null;
+  replaced_by?: number | null;
   text?: string;
   options?: HouseOptions;
 }

@@ -86,7 +86,8 @@ class Scorekeeper:
         self._members.add_people(change, list(guests.values()))
         if restores and not standing:
             self._members.announce(change, "restore", by, by)
-        event = replace(event, attempt=len(earlier) + 1, restores=restores or UNSET)
+        replaces = replacing.seq if replacing else UNSET
+        event = replace(event, attempt=len(earlier) + 1, restores=restores or UNSET, replaces=replaces)
         return Booking(await self._bookkeeping.append(change, event), new=True, guests=len(guests))
 
     async def restorer_of(self, record: Record) -> int | None:
@@ -96,6 +97,13 @@ class Scorekeeper:
             assert isinstance(later.body.event, events.HandBooked)
             if later.body.event.restores == record.body.seq:
                 return later.body.seq
+        return None
+
+    async def replacement_of(self, seq: int, voided_by: int) -> int | None:
+        """The booking that corrected this hand, if one did. It is written straight after the void."""
+        after = await self._ledger.record(voided_by + 1)
+        if after and isinstance(after.body.event, events.HandBooked) and after.body.event.replaces == seq:
+            return after.body.seq
         return None
 
     async def _bookings_of(self, hand: events.Scored) -> list[Record]:

@@ -242,6 +242,7 @@ class Details(Struct, frozen=True):
     imported: int | UnsetType = UNSET
     file: str | UnsetType = UNSET
     games: int | UnsetType = UNSET
+    replaces: int | UnsetType = UNSET
 
 
 class Summary(Struct, frozen=True):
@@ -399,7 +400,7 @@ class HistoryPage(Reply, frozen=True):
 class OpenedRecord(Reply, frozen=True):
     """`may_void` is whether the sender could void it now.
 
-    Only a hand has the last four. `text` is the deal in notation, with today's names.
+    Only a hand has the last five. `text` is the deal in notation, with today's names.
     """
 
     record: Summary
@@ -408,6 +409,7 @@ class OpenedRecord(Reply, frozen=True):
     may_void: bool
     result: ShownResult | UnsetType = UNSET
     restored_by: int | UnsetType | None = UNSET
+    replaced_by: int | UnsetType | None = UNSET
     text: str | UnsetType = UNSET
     options: HouseOptions | UnsetType = UNSET
 

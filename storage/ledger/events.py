@@ -68,12 +68,13 @@ class HandPlayed(Scored, frozen=True, tag="hand"):
 class HandBooked(Scored, frozen=True, tag="booked"):
     """A hand played with real cards. `attempt` rises each time the same cards are booked after a void.
 
-    `restores` is the voided record whose cards it brings back.
+    `restores` is the voided record whose cards it brings back. `replaces` is the one that it corrects.
     """
 
     by: str
     attempt: int = 1
     restores: int | UnsetType = UNSET
+    replaces: int | UnsetType = UNSET
 
     @property
     def once(self) -> str:

@@ -137,6 +137,7 @@ async def record(session: Session, request: requests.Record) -> replies.OpenedRe
         opened,
         result=views.recorded_result(found),
         restored_by=await club.scorekeeper.restorer_of(found) if voids else None,
+        replaced_by=await club.scorekeeper.replacement_of(request.seq, voids[request.seq]) if voids else None,
         text=format_deal(NamedDeal(event.game, names, event.deal, options_of(event.game, event.rules))),
         options=views.house_options(event.game, event.rules),
     )
