@@ -5,7 +5,7 @@
 /** @import { Screen } from "../screen.js" */
 import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
-import { clubRoute, scorekeeperRoute } from "../../lib/routes.js";
+import { clubRoute, ledgerRoute, scorekeeperRoute } from "../../lib/routes.js";
 import { isBot } from "../../net/players.js";
 import { dateAndTime } from "../../text/formats.js";
 import { useClubs } from "../../widgets/club/club.js";
@@ -74,11 +74,16 @@ function page(club, view, standings) {
  * @param {Standing[] | null} standings
  */
 function standingsSection(club, standings) {
+  // After a closing everyone is at zero, so the way to the results comes first.
+  const hasClosed = Boolean(club.view?.period_start);
+  const label = [t("club.nights"), hasClosed && h("small", {}, t("club.nights.after_closing"))];
+  const nights = item("calendar", label, ledgerRoute(club, "nights"), hasClosed && icon("next"));
   const links = list(
+    !hasClosed && nights,
     item("standings", t("club.ledger"), `#/l/${club.id}`),
     item("edit", t("club.keep_score"), scorekeeperRoute(club)),
   );
-  return section(t("common.standings"), standingsList(club, standings), links);
+  return section(t("common.standings"), hasClosed && list(nights), standingsList(club, standings), links);
 }
 
 /** @param {Club} club */

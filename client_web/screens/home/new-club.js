@@ -1,10 +1,11 @@
-// Starting a club, with its first table.
+// Starting a club, with its first table or to keep score in.
 
 import { h, redraw } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Pace } from "../../widgets/club/pace.js" */
 import { t } from "../../lib/language.js";
 import { prefer, prefs } from "../../lib/prefs.js";
+import { scorekeeperRoute } from "../../lib/routes.js";
 import { newClubId } from "../../net/enrolment.js";
 import { GameChoice } from "../../widgets/club/chooser.js";
 import { useClubs } from "../../widgets/club/club.js";
@@ -12,7 +13,7 @@ import { LIVE, paceFields } from "../../widgets/club/pace.js";
 import { startTable } from "../../widgets/club/tables.js";
 import { fieldValue, formValue, labelled, textForm } from "../../widgets/ui/forms.js";
 import { quiet } from "../../widgets/ui/page.js";
-import { openSheet } from "../../widgets/ui/sheet.js";
+import { openSheet, promptSheet } from "../../widgets/ui/sheet.js";
 import { attempt } from "../../widgets/ui/toast.js";
 
 export class NewClub {
@@ -41,6 +42,19 @@ export class NewClub {
     ]);
   }
 
+  openScorekeeperSheet() {
+    promptSheet(t("club.keep_score"), {
+      label: t("common.your_name"),
+      verb: t("home.keep_score.start"),
+      value: prefs.name,
+      extra: [quiet(t("home.keep_score.new_club")), quiet(t("home.already_in_a_club"))],
+      submit: async (name) => {
+        const club = await this.#enrol(name);
+        if (club) location.hash = scorekeeperRoute(club);
+      },
+    });
+  }
+
   /**
    * @param {string} verb
    * @param {Child} [clubNameField]
@@ -67,10 +81,17 @@ export class NewClub {
    * @param {string} clubName Empty leaves it to the server.
    */
   async #create(name, clubName) {
-    const [club] = useClubs([this.#id, ...this.#connectedIds]);
-    if (!(await attempt(club.enrol("create", { name })))) return;
-    prefer({ name });
+    const club = await this.#enrol(name);
+    if (!club) return;
     if (clubName && !(await club.ask("rename_club", { name: clubName }))) return;
     await startTable(club, { ...this.#game.chosen, ...this.#pace });
+  }
+
+  /** @param {string} name */
+  async #enrol(name) {
+    const [club] = useClubs([this.#id, ...this.#connectedIds]);
+    if (!(await attempt(club.enrol("create", { name })))) return null;
+    prefer({ name });
+    return club;
   }
 }

@@ -20,6 +20,7 @@ import { icon } from "../../widgets/ui/icons.js";
 import { languageSwitch } from "../../widgets/ui/language-switch.js";
 import { quiet, stack } from "../../widgets/ui/page.js";
 import { openSettings } from "../../widgets/ui/settings.js";
+import { keepScoreItem } from "./keep-score.js";
 import { NewClub } from "./new-club.js";
 import { pasteLinkBox } from "./paste-link.js";
 import { playBots, playSolo } from "./solo.js";
@@ -45,9 +46,12 @@ export function open() {
   const calls = () => callsFrom(clubIds({ solo: false }).flatMap((id) => glimpseOf(id) ?? []));
 
   const view = () => {
-    const clubs = clubIds({ solo: false }).map((id) => {
+    const namedClubs = clubIds({ solo: false }).map((id) => ({
+      id,
+      name: glimpseOf(id)?.view?.name ?? rememberedName(memberships()[id]) ?? t("home.unnamed_club"),
+    }));
+    const clubs = namedClubs.map(({ id, name }) => {
       const club = recent.get(id);
-      const name = glimpseOf(id)?.view?.name ?? rememberedName(memberships()[id]) ?? t("home.unnamed_club");
       return clubBox(id, name, club ? tablesOrStatus(club) : olderClubStatus(survey.glimpses.get(id)));
     });
     const [soloId] = clubIds({ solo: true });
@@ -58,11 +62,12 @@ export function open() {
     const start = clubs.length
       ? anotherClubBox(newClub)
       : h("section.box", { key: "new" }, newClub.firstForm(), wayToOldClub());
+    const otherWays = otherWaysBox(soloNote(glimpseOf(soloId)), keepScoreItem(namedClubs, newClub));
     return h(
       "main.page.home",
       { class: clubs.length > 0 && "has-clubs" },
       hero(),
-      stack(waitingBox(calls()), clubs, pasteLinkBox(), start, aloneBox(soloNote(glimpseOf(soloId))), tools),
+      stack(waitingBox(calls()), clubs, pasteLinkBox(), start, otherWays, tools),
     );
   };
   return { view, title: () => titleFor(calls()), close: () => survey.close() };
@@ -130,13 +135,17 @@ function soloNote(soloClub) {
   return t("home.solo.carry_on", { count: credits });
 }
 
-/** @param {string} creditsNote */
-function aloneBox(creditsNote) {
+/**
+ * @param {string} creditsNote
+ * @param {Child} keepScore
+ */
+function otherWaysBox(creditsNote, keepScore) {
   return h(
     "div.box.list",
-    { key: "alone" },
+    { key: "other-ways" },
     item("star", [t("home.bots.title"), h("small", {}, t("home.bots.note"))], playBots, icon("next")),
     item("clock", [t("solo.title"), h("small", {}, creditsNote)], playSolo, icon("next")),
     item("edit", [t("home.desk.title"), h("small", {}, t("home.desk.note"))], "#/p", icon("next")),
+    keepScore,
   );
 }

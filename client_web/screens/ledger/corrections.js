@@ -52,6 +52,19 @@ export function openVoiding(club, seq) {
   });
 }
 
+/**
+ * @param {Club} club
+ * @param {number} seq
+ */
+export function openResultsVoiding(club, seq) {
+  promptSheet(t("ledger.void.totals_title"), {
+    ...REASON_FIELD,
+    extra: quiet(t("ledger.void.totals_note")),
+    verb: t("ledger.void.submit"),
+    submit: (reason) => club.ask("void", { seq, reason }),
+  });
+}
+
 /** @param {Club} club */
 export function openAdjustment(club) {
   // One key for every try, so that a repeat after a lost reply moves the points once.

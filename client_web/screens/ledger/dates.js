@@ -37,6 +37,14 @@ export function clubTime(at, zone) {
 }
 
 /**
+ * @param {number} at
+ * @param {string} zone
+ */
+export function clubDateAndTime(at, zone) {
+  return new Date(at).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short", timeZone: zone });
+}
+
+/**
  * Whether some text, as from an address or a field, is a date that exists.
  * @param {string | undefined} text
  * @returns {text is string}

@@ -50,12 +50,14 @@ export class Ledger {
   }
 
   /**
-   * A request that is made again whenever the ledger changes.
+   * A request that is made again whenever the ledger changes, or a player is renamed.
    * @template {RequestType} Type
    * @param {Type} type
    */
   live(type) {
-    return new LiveQuery(this.club, type, () => this.#changes);
+    return new LiveQuery(this.club, type, () =>
+      JSON.stringify([this.#changes, this.club.players.map(({ name }) => name)]),
+    );
   }
 
   /**

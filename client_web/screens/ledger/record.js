@@ -1,27 +1,22 @@
 // One record: a hand replays on the same felt as it was played on.
 
-import { redeal } from "../../games/redeal.js";
-import { h } from "../../lib/dom.js";
-/** @import { OpenedRecord, ShownResult } from "../../net/wire.js" */
-/** @import { Club } from "../../widgets/club/club.js" */
+/** @import { OpenedRecord, PeriodList, ShownResult, Summary } from "../../net/wire.js" */
 /** @import { Screen } from "../screen.js" */
-import { t, tWithElements } from "../../lib/language.js";
-import { ledgerRoute, recordRoute, scorekeeperRoute } from "../../lib/routes.js";
-import { LiveQuery } from "../../net/live-query.js";
-import { dateAndTime } from "../../text/formats.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
+import { ledgerRoute } from "../../lib/routes.js";
 import { dotted } from "../../text/words.js";
-import { useClubs } from "../../widgets/club/club.js";
-import { reachOf } from "../../widgets/club/reach.js";
-import { shareableUrl } from "../../widgets/club/share.js";
 import { showdownFelt } from "../../widgets/showdown/felt.js";
-import { proofMark } from "../../widgets/showdown/proof-mark.js";
 import { showdownPanel } from "../../widgets/showdown/results.js";
 import { Showdown } from "../../widgets/showdown/showdown.js";
-import { copy } from "../../widgets/ui/clipboard.js";
-import { item, list, named, narrowButton, points, primary } from "../../widgets/ui/controls.js";
+import { iconButton, narrowButton, primary } from "../../widgets/ui/controls.js";
 import { backOr, bar, panel, problemPage, quiet, section, waitingPage } from "../../widgets/ui/page.js";
 import { openSheet } from "../../widgets/ui/sheet.js";
-import { openVoiding } from "./corrections.js";
+import { clubDateAndTime, clubTime, nightText } from "./dates.js";
+import { Ledger } from "./ledger.js";
+import { isTotals, nightRouteOf, recordDetails } from "./record-details.js";
+import { formerNames, withTodaysNames } from "./record-names.js";
+import { recordProofMark } from "./record-proof.js";
 import { recordTitle } from "./record-title.js";
 import { openReview } from "./review.js";
 
@@ -31,121 +26,123 @@ import { openReview } from "./review.js";
  * @returns {Screen}
  */
 export function open(id, number) {
-  const [club] = useClubs([id]);
   const seq = Number(number) || 0;
-  const query = new LiveQuery(club, "record");
-  const periods = new LiveQuery(club, "periods");
+  const page = new RecordPage(new Ledger(id), seq);
+  return { view: () => page.view(), title: () => t("record.number", { seq }), close: () => page.close() };
+}
+
+class RecordPage {
   /** @type {Showdown | undefined} */
-  let showdown;
-  club.listen({});
+  #showdown;
+  #query;
 
-  const openEntries = () =>
-    openSheet(t("record.number", { seq }), () => {
-      const opened = query.get({ seq });
-      return opened && details(club, opened);
-    });
-  const view = () => {
-    const opened = query.get({ seq });
-    if (!opened)
-      return query.problem ? problemPage(t("record.not_found"), query.problem) : waitingPage(t("record.loading"));
-    const { record, result } = opened;
-    const title = recordTitle(club, record, periods.get({})?.tables ?? []);
-    const note = dotted(
-      record.voided_by && t("record.voided_mark"),
-      t("record.number", { seq }),
-      dateAndTime(record.at),
+  /**
+   * @param {Ledger} ledger
+   * @param {number} seq
+   */
+  constructor(ledger, seq) {
+    this.ledger = ledger;
+    this.club = ledger.club;
+    this.seq = seq;
+    this.#query = ledger.live("record");
+  }
+
+  close() {
+    this.#showdown?.stop();
+    this.ledger.close();
+  }
+
+  view() {
+    const opened = this.#opened;
+    const { periods } = this.ledger;
+    if (this.#query.problem) return problemPage(t("record.not_found"), this.#query.problem);
+    if (!opened || !periods) return waitingPage(t("record.loading"));
+    return opened.result ? this.#handPage(opened.record, opened.result, periods) : this.#plainPage(opened, periods);
+  }
+
+  get #opened() {
+    return this.#query.get({ seq: this.seq });
+  }
+
+  get #back() {
+    return { label: t("common.back"), to: backOr(ledgerRoute(this.club, "hands")) };
+  }
+
+  /**
+   * @param {OpenedRecord} opened
+   * @param {PeriodList} periods
+   */
+  #plainPage(opened, { tables, zone }) {
+    const { club } = this;
+    const { record } = opened;
+    const by = club.nameOf(club.personOf(record.details.by ?? ""));
+    const signed = isTotals(record) && quiet(t("record.signed", { by, time: clubDateAndTime(record.at, zone) }));
+    return [
+      bar({ back: this.#back, title: t("common.ledger"), note: noteOn(record, zone) }),
+      h("main.page.narrow-page", {}, section(recordTitle(club, record, tables), signed, recordDetails(club, opened))),
+    ];
+  }
+
+  /**
+   * @param {Summary} record
+   * @param {ShownResult} result
+   * @param {PeriodList} periods
+   */
+  #handPage(record, result, { tables, zone }) {
+    const { club, seq } = this;
+    const showdown = this.#showdownOf(withTodaysNames(club, result));
+    const results = showdownPanel(
+      showdown,
+      narrowButton(t("record.replay"), () => showdown.play(club)),
+      recordProofMark(result),
+      narrowButton(t("record.review.open"), () => openReview(club, seq)),
+      primary(t("record.entries.open"), () => this.#openDetails()),
     );
-    const back = { label: t("common.back"), to: backOr(ledgerRoute(club, "hands")) };
-    if (!result) {
-      return [
-        bar({ back, title: t("common.ledger"), note }),
-        h("main.page.narrow-page", {}, section(title, details(club, opened))),
-      ];
-    }
-    showdown ??= new Showdown(result, myIdIn(club, result));
-    return h("div.stage", {}, bar({ back, title, note }), handView(club, seq, showdown, openEntries));
-  };
-  return { view, title: () => t("record.number", { seq }), close: () => showdown?.stop() };
+    const names = formerNames(club, result);
+    return h(
+      "div.stage",
+      { class: names.length > 0 && "with-former-names" },
+      bar(
+        { back: this.#back, title: recordTitle(club, record, tables), note: noteOn(record, zone) },
+        iconButton("calendar", t("record.night", { date: nightText(record.night) }), nightRouteOf(club, record)),
+      ),
+      names.length > 0 && h("p.former-names", {}, dotted(...names)),
+      h("main.play", {}, showdownFelt(showdown, club), panel(t("record.results"), results)),
+    );
+  }
+
+  /**
+   * The same one, with its replay, until a player is renamed or merged.
+   * @param {ShownResult} result
+   */
+  #showdownOf(result) {
+    const { club } = this;
+    if (this.#showdown && castOf(this.#showdown.result) === castOf(result)) return this.#showdown;
+    const me = result.players.find(({ player }) => club.personOf(player) === club.personOf(club.me));
+    this.#showdown?.stop();
+    this.#showdown = new Showdown(result, me?.player ?? "");
+    return this.#showdown;
+  }
+
+  #openDetails() {
+    openSheet(t("record.number", { seq: this.seq }), () => this.#opened && recordDetails(this.club, this.#opened));
+  }
+}
+
+/** @param {ShownResult} result */
+function castOf({ players }) {
+  return JSON.stringify(players.map(({ player, name }) => [player, name]));
 }
 
 /**
- * The id that this device's player had in a hand, which may since have been merged.
- * @param {Club} club
- * @param {ShownResult} result
+ * @param {Summary} record
+ * @param {string} zone
  */
-function myIdIn(club, { players }) {
-  return players.find(({ player }) => club.personOf(player) === club.personOf(club.me))?.player ?? "";
-}
-
-/**
- * @param {Club} club
- * @param {number} seq
- * @param {Showdown} showdown
- * @param {() => void} openEntries
- */
-function handView(club, seq, showdown, openEntries) {
-  const { result } = showdown;
-  const results = showdownPanel(
-    showdown,
-    narrowButton(t("record.replay"), () => showdown.play(club)),
-    result.seed && proofMark(redeal(result) ? "partial" : "failed"),
-    narrowButton(t("record.review.open"), () => openReview(club, seq)),
-    primary(t("record.entries.open"), openEntries),
+function noteOn(record, zone) {
+  return dotted(
+    record.voided_by && t("record.voided_mark"),
+    t("record.number", { seq: record.seq }),
+    nightText(record.night),
+    !isTotals(record) && clubTime(record.at, zone),
   );
-  return h("main.play", {}, showdownFelt(showdown, club), panel(t("record.results"), results));
-}
-
-/**
- * @param {Club} club
- * @param {OpenedRecord} opened
- */
-function details(club, opened) {
-  const { reason } = opened.record.details;
-  const entries = opened.entries.map(([player, opponent, value]) =>
-    h(
-      "p.transfer",
-      {},
-      tWithElements("record.entries.line", {
-        player: named(club.nameOf(player)),
-        opponent: named(club.nameOf(opponent)),
-        points: points(value),
-      }),
-    ),
-  );
-  return [
-    reason && h("p", { dir: "auto" }, t("record.reason", { reason })),
-    list(relatedRecords(club, opened), recordTools(club, opened)),
-    entries.length > 0 && h("div.entries", {}, h("h3", {}, t("record.entries.title")), entries),
-    quiet(t("record.fingerprint", { hash: opened.receipt.hash })),
-  ];
-}
-
-/**
- * @param {Club} club
- * @param {OpenedRecord} opened
- */
-function relatedRecords(club, { record: { voided_by, details }, restored_by }) {
-  return [
-    voided_by && item("close", t("record.voided_by", { seq: voided_by }), recordRoute(club, voided_by)),
-    restored_by && item("check", t("record.restored_by", { seq: restored_by }), recordRoute(club, restored_by)),
-    details.restores && item("undo", t("record.restores"), recordRoute(club, details.restores)),
-    details.target && item("undo", t("record.target"), recordRoute(club, details.target)),
-  ];
-}
-
-/**
- * @param {Club} club
- * @param {OpenedRecord} opened
- */
-function recordTools(club, { record: { seq, voided_by }, text, restored_by }) {
-  const link = shareableUrl(club, recordRoute(club, seq));
-  const copyLink = reachOf(club) !== "interrupted" && item("invite", t("record.copy_link"), () => copy(link));
-  // Only a hand can be written as text.
-  if (!text) return copyLink;
-  return [
-    item("edit", t("record.copy_text"), () => copy(text)),
-    copyLink,
-    club.runsClub && !voided_by && item("close", t("ledger.void.title"), () => openVoiding(club, seq)),
-    voided_by && !restored_by && item("edit", t("record.correct"), scorekeeperRoute(club, seq)),
-  ];
 }

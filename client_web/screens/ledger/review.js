@@ -14,6 +14,7 @@ import { decimal } from "../../text/formats.js";
 import { setView } from "../../widgets/ui/cards.js";
 import { quiet } from "../../widgets/ui/page.js";
 import { openSheet } from "../../widgets/ui/sheet.js";
+import { todaysIds } from "./record-names.js";
 
 /**
  * @param {Club} club
@@ -26,10 +27,13 @@ export function openReview(club, seq) {
     if (!review) return quiet(query.problem || t("record.review.loading"));
     if (review.problem)
       return quiet(errorText({ code: "cannot_model", message: review.problem, why: review.why, values: {} }));
-    const meFirst = Object.keys(review.decisions).sort((a, b) => Number(b === club.me) - Number(a === club.me));
+    const ids = Object.keys(review.decisions);
+    const idOf = todaysIds(club, ids);
+    const me = club.personOf(club.me);
+    const meFirst = ids.toSorted((a, b) => Number(idOf(b) === me) - Number(idOf(a) === me));
     const players = meFirst.map((player) => {
       const decisions = review.decisions[player].map((decision) => decisionView(review.game, decision));
-      return h("div.verdict", {}, h("h3", {}, club.nameOf(player)), decisions);
+      return h("div.verdict", {}, h("h3", {}, club.nameOf(idOf(player))), decisions);
     });
     return [quiet(t("record.review.note")), players];
   });

@@ -3,6 +3,7 @@
 import { familyOf } from "../../games/families.js";
 import { h } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
+/** @import { ClubPlayer } from "../../net/wire.js" */
 /** @import { ScoreForm } from "./score-form.js" */
 import { t } from "../../lib/language.js";
 import { toggled } from "../../lib/lists.js";
@@ -10,10 +11,12 @@ import { gameTitle } from "../../net/catalogue.js";
 import { isBot } from "../../net/players.js";
 import { ROW_WORDS } from "../../text/cards.js";
 import { openChooser } from "../../widgets/club/chooser.js";
-import { button, item, named, tag } from "../../widgets/ui/controls.js";
+import { avatar } from "../../widgets/ui/avatar.js";
+import { button, item, list, named, tag } from "../../widgets/ui/controls.js";
 import { choice, fieldValue, labelled } from "../../widgets/ui/forms.js";
+import { icon } from "../../widgets/ui/icons.js";
 import { quiet } from "../../widgets/ui/page.js";
-import { promptSheet } from "../../widgets/ui/sheet.js";
+import { closingSheet, openSheet, promptSheet } from "../../widgets/ui/sheet.js";
 
 /** @typedef {(changes: Partial<Pick<ScoreForm, "players" | "typing" | "text" | "chosen" | "inFantasyland">>) => void} Change */
 
@@ -129,10 +132,10 @@ function whoPlayed(form, change) {
     if (player && hasRoom() && !form.players.includes(player)) toggle(player);
     return player;
   };
-  const chips = club.players.map(({ player, name, removed, merged_into }) => {
+  const chips = club.players.map((member) => {
+    const { player, name } = member;
     const isChosen = form.players.includes(player);
-    const canPlay = !removed && !merged_into && !isBot(player);
-    if (!isChosen && !canPlay) return null;
+    if (!isChosen && !canPlay(member)) return null;
     return button(named(name), () => toggle(player), { "aria-pressed": isChosen, disabled: !isChosen && !hasRoom() });
   });
   const add = button(t("scorekeeper.add.open"), () =>
@@ -164,8 +167,35 @@ function playerEntry(form, change, player) {
   return h(
     "div.entry",
     { key: player },
-    named(form.club.nameOf(player)),
+    ownerButton(form, player),
     familyOf(form.rules).hasFantasyland && h("label.check", {}, fantasylandBox, t("scorekeeper.fantasyland")),
     rows,
   );
+}
+
+/** @param {ClubPlayer} member */
+function canPlay({ player, removed, merged_into }) {
+  return !removed && !merged_into && !isBot(player);
+}
+
+/**
+ * Cards that were put under the wrong name need not be entered again.
+ * @param {ScoreForm} form
+ * @param {string} owner
+ */
+function ownerButton(form, owner) {
+  const { club } = form;
+  const name = club.nameOf(owner);
+  /** @param {ClubPlayer} member */
+  const candidate = (member) => {
+    const note = form.players.includes(member.player) && h("small", {}, t("scorekeeper.owner.exchange", { name }));
+    const exchange = closingSheet(() => form.exchange(owner, member.player));
+    return item(avatar(club, member), [named(member.name), note], exchange);
+  };
+  const choose = () =>
+    openSheet(t("scorekeeper.owner.title"), () =>
+      list(club.players.filter((member) => member.player !== owner && canPlay(member)).map(candidate)),
+    );
+  const props = { type: "button", "aria-label": t("scorekeeper.owner.change", { name }), onclick: choose };
+  return h("button.owner", props, named(name), icon("swap"));
 }

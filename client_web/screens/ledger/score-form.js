@@ -1,4 +1,4 @@
-// What has been entered in the scorekeeper. It is stored, and so survives a reload.
+// What has been entered in the scorekeeper. It is stored, and so survives a reload and is the same in every tab.
 
 import { BOARD_SIZE, cardsIn, makeRows, ROWS } from "../../games/cards.js";
 import { boardCount, familyOf, layoutOf } from "../../games/families.js";
@@ -16,6 +16,8 @@ import { isBot } from "../../net/players.js";
 import { ROW_WORDS } from "../../text/cards.js";
 import { botNamesIn, usualBotName } from "./bot-names.js";
 import { CardPad } from "./card-pad.js";
+import { todaysIds } from "./record-names.js";
+import { boardPlaceId, cardsByPlace, rowPlaceId, withOwner } from "./score-places.js";
 
 /**
  * @typedef {object} StoredForm
@@ -27,27 +29,65 @@ import { CardPad } from "./card-pad.js";
  * @property {Record<string, unknown>} options
  * @property {string[]} dreaming The players who are in Fantasyland.
  * @property {Record<string, string>} botNames By id, as the server knows them.
+ * @property {string} reason Why a record is being corrected.
+ * @property {string} recordText That record, as the server last wrote it.
  */
 
-// Older pages stored a card under its place's English label, as in "Mei, top card 1".
-const LABEL_OF_ROW_PLACE = /^(.+), (top|middle|bottom) card (\d+)$/;
-const LABEL_OF_BOARD_PLACE = /^Board (\d+), card (\d+)$/;
-
 export class ScoreForm {
-  /** @param {Club} club It must have its view, and so the list of games. */
-  constructor(club) {
-    /** @type {Partial<StoredForm>} */
-    const stored = recall(`keeper:${club.id}`, {});
-    const { players = [], typing = false, text = "", cards = [], game = "", options = {}, dreaming = [] } = stored;
+  /** @type {string[]} */
+  players = [];
+  typing = false;
+  text = "";
+  reason = "";
+  /** @type {string[]} */
+  inFantasyland = [];
+  /** @type {Record<string, string>} */
+  botNames = {};
+  /** @type {{game: string, options: Record<string, unknown>}} */
+  chosen = { game: catalogue().default, options: {} };
+  pad = new CardPad(new Map(), () => this.#allPlaces());
+  #storageKey;
+  #recordText = "";
+  /** The form and its stored copy, when they were last brought together. */
+  #synced = { contents: this.contents, stored: "" };
+  /** @type {StoredForm | null} */
+  #beforeClear = null;
+
+  /**
+   * @param {Club} club It must have its view, and so the list of games.
+   * @param {number} [seq] The record that it corrects.
+   */
+  constructor(club, seq) {
     this.club = club;
-    this.players = players;
-    this.typing = typing;
-    this.text = text;
-    this.inFantasyland = dreaming;
-    this.botNames = stored.botNames ?? {};
-    this.chosen = describeGame(game) ? { game, options } : { game: catalogue().default, options: {} };
-    const byPlace = new Map(cards.map(([key, card]) => [this.#placeIdOf(key), card]));
-    this.pad = new CardPad(byPlace, () => this.#allPlaces());
+    this.#storageKey = seq ? `keeper:${club.id}:${seq}` : `keeper:${club.id}`;
+    this.sync();
+  }
+
+  /**
+   * It starts from the record's cards, unless a correction of it has been begun.
+   * @param {Club} club
+   * @param {OpenedRecord} opened
+   */
+  static correcting(club, opened) {
+    const form = new ScoreForm(club, opened.record.seq);
+    if (form.isEmpty) {
+      form.typing = new ScoreForm(club).typing;
+      form.#fill(opened);
+    }
+    return form;
+  }
+
+  /** Everything that has been entered, to compare. */
+  get contents() {
+    return JSON.stringify(this.#toStore());
+  }
+
+  get isEmpty() {
+    return this.pad.cards.size === 0 && !this.text.trim();
+  }
+
+  get canUndoClear() {
+    return this.isEmpty && this.#beforeClear !== null;
   }
 
   get maxPlayers() {
@@ -59,7 +99,7 @@ export class ScoreForm {
   }
 
   get canScore() {
-    return this.typing || (this.players.length >= 2 && this.pad.full);
+    return this.typing ? this.text.trim() !== "" : this.players.length >= 2 && this.pad.full;
   }
 
   /** The fields of a `score` or `book` request. */
@@ -92,11 +132,64 @@ export class ScoreForm {
   }
 
   /**
-   * Start from a recorded hand.
-   * @param {OpenedRecord} record
+   * Give one player's cards to another, who hands theirs back if they have any.
+   * @param {string} one
+   * @param {string} other
    */
-  fill({ result, text = "", options = {} }) {
+  exchange(one, other) {
+    const partners = new Map([
+      [one, other],
+      [other, one],
+    ]);
+    this.#changeOwners((player) => partners.get(player) ?? player);
+  }
+
+  clear() {
+    this.#beforeClear = this.#toStore();
+    this.#empty();
+  }
+
+  /** Whoever was chosen since then gives way to those who held the cards. */
+  undoClear() {
+    if (this.#beforeClear) this.#load(this.#beforeClear);
+    this.#beforeClear = null;
+  }
+
+  startNextHand() {
+    this.#beforeClear = null;
+    this.#empty();
+    this.sync();
+  }
+
+  /** Store what has changed here, or else take what another tab has stored. Then follow any merge. */
+  sync() {
+    if (this.contents !== this.#synced.contents) remember(this.#storageKey, this.#toStore());
+    /** @type {Partial<StoredForm>} */
+    const stored = recall(this.#storageKey, {});
+    const storedText = JSON.stringify(stored);
+    if (storedText !== this.#synced.stored && storedText !== this.contents) this.#load(stored);
+    this.#synced = { contents: this.contents, stored: storedText };
+    this.#followMerges();
+  }
+
+  /**
+   * A record's text changes when a player is renamed or merged. What has been typed over it is left alone.
+   * @param {string} text
+   */
+  followRecordText(text) {
+    if (!this.#recordText || this.text !== this.#recordText) return;
+    this.text = text;
+    this.#recordText = text;
+  }
+
+  forget() {
+    remember(this.#storageKey, null);
+  }
+
+  /** @param {OpenedRecord} record */
+  #fill({ result, text = "", options = {} }) {
     if (!result) return;
+    this.#recordText = text;
     this.text = text;
     this.chosen = { game: result.game, options };
     this.players = result.players.map(({ player }) => player);
@@ -107,17 +200,44 @@ export class ScoreForm {
   }
 
   /** The players and the game stay, for the next hand. */
-  clear() {
+  #empty() {
     this.pad.clear();
     this.text = "";
     this.inFantasyland = [];
   }
 
-  save() {
-    const { players, typing, text, botNames, chosen, inFantasyland: dreaming } = this;
-    /** @type {StoredForm} */
-    const stored = { players, typing, text, cards: [...this.pad.cards], ...chosen, dreaming, botNames };
-    remember(`keeper:${this.club.id}`, stored);
+  /** @returns {StoredForm} */
+  #toStore() {
+    const { players, typing, text, botNames, reason, chosen, inFantasyland: dreaming } = this;
+    const recordText = this.#recordText;
+    return { players, typing, text, cards: [...this.pad.cards], ...chosen, dreaming, botNames, reason, recordText };
+  }
+
+  /** @param {Partial<StoredForm>} stored */
+  #load({ players = [], typing = false, text = "", cards = [], game = "", options = {}, ...rest }) {
+    this.players = players;
+    this.typing = typing;
+    this.text = text;
+    this.#recordText = rest.recordText ?? "";
+    this.reason = rest.reason ?? "";
+    this.inFantasyland = rest.dreaming ?? [];
+    this.botNames = rest.botNames ?? {};
+    this.chosen = describeGame(game) ? { game, options } : { game: catalogue().default, options: {} };
+    const idsByName = new Map(this.club.players.map(({ player }) => [this.#nameOnServer(player), player]));
+    this.pad.clear();
+    this.pad.cards = cardsByPlace(cards, players, idsByName);
+  }
+
+  #followMerges() {
+    const idOf = todaysIds(this.club, this.players);
+    for (const player of this.players.filter((each) => idOf(each) !== each)) this.exchange(player, idOf(player));
+  }
+
+  /** @param {(player: string) => string} newOwner */
+  #changeOwners(newOwner) {
+    this.players = this.players.map(newOwner);
+    this.inFantasyland = this.inFantasyland.map(newOwner);
+    this.pad.cards = new Map([...this.pad.cards].map(([id, card]) => [withOwner(id, newOwner), card]));
   }
 
   get #profile() {
@@ -149,30 +269,4 @@ export class ScoreForm {
     const name = this.club.nameOf(player);
     return name === t("common.you") && memberships()[this.club.id]?.solo ? SOLO_PLAYER : name;
   }
-
-  /** @param {string} storedKey */
-  #placeIdOf(storedKey) {
-    const onBoard = LABEL_OF_BOARD_PLACE.exec(storedKey);
-    if (onBoard) return boardPlaceId(Number(onBoard[1]), Number(onBoard[2]));
-    const [, name, row, number] = LABEL_OF_ROW_PLACE.exec(storedKey) ?? [];
-    const owner = this.club.players.find(({ player }) => this.#nameOnServer(player) === name);
-    return owner ? rowPlaceId(owner.player, row, Number(number)) : storedKey;
-  }
-}
-
-/**
- * @param {string} player
- * @param {string} row
- * @param {number} number
- */
-function rowPlaceId(player, row, number) {
-  return `${player}/${row}/${number}`;
-}
-
-/**
- * @param {number} board
- * @param {number} number
- */
-function boardPlaceId(board, number) {
-  return `board/${board}/${number}`;
 }

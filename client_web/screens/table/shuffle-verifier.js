@@ -3,24 +3,13 @@
 /** @import { ClubConnection } from "../../net/club-connection.js" */
 /** @import { ShownResult, TableView } from "../../net/wire.js" */
 /** @import { ShuffleVerdict } from "../../widgets/showdown/proof-mark.js" */
+/** @import { Notes } from "../../widgets/showdown/shuffle-notes.js" */
 import { redeal } from "../../games/redeal.js";
 import { commitmentOf } from "../../games/shuffle.js";
 import { randomHex } from "../../lib/hex.js";
-import { recall, remember } from "../../lib/store.js";
 import { raiseAlarm } from "../../widgets/club/alarm.js";
 import { keepReceipt } from "../../widgets/club/receipts.js";
-
-/**
- * What is stored for one hand.
- * @typedef {object} Notes
- * @property {string} [player] Whose notes they are. A device can become another player's.
- * @property {string} [commitment]
- * @property {string[]} [offered] Every share that this device sent, whether or not it heard back.
- * @property {string} [entropy] This device's share, once the server has taken it.
- * @property {boolean} [unsure] The share may since have been replaced from another device.
- * @property {string[]} [cards] All that this player was dealt.
- * @property {ShuffleVerdict} [verdict]
- */
+import { hasOwnShare, saveShuffleNotes, shuffleNotes } from "../../widgets/showdown/shuffle-notes.js";
 
 /** @typedef {{hand: number, commitment: string, entropy: string}} Share */
 
@@ -32,7 +21,7 @@ const OFFERS_KEPT = 8;
 
 export class ShuffleVerifier {
   #nextHand = 1;
-  #storageKey;
+  #table;
 
   /**
    * @param {ClubConnection} club
@@ -40,7 +29,7 @@ export class ShuffleVerifier {
    */
   constructor(club, table) {
     this.club = club;
-    this.#storageKey = `witness:${table}`;
+    this.#table = table;
   }
 
   /**
@@ -62,11 +51,11 @@ export class ShuffleVerifier {
 
   /** While this device was away, a share not yet dealt with may have been withdrawn and replaced from another. */
   reconnected() {
-    const all = this.#allNotes();
+    const all = shuffleNotes(this.#table);
     for (const notes of Object.values(all)) {
       if (!notes.cards) notes.unsure = true;
     }
-    remember(this.#storageKey, all);
+    saveShuffleNotes(this.#table, all);
   }
 
   /** @param {TableView} view */
@@ -110,17 +99,11 @@ export class ShuffleVerifier {
     const notes = this.#notesOn(result.hand);
     const fault = faultIn(result, notes, this.club.me);
     if (fault) raiseAlarm(this.club, `proof.alarm.${fault}`, { hand: result.hand });
-    const myShares = [notes.entropy, ...(notes.offered ?? [])];
-    const pass = result.players.some((player) => myShares.includes(player.entropy)) ? "full" : "partial";
+    const pass = hasOwnShare(notes, result) ? "full" : "partial";
     const verdict = fault ? "failed" : pass;
     this.#note(result.hand, { verdict });
     if (result.receipt) keepReceipt(this.club, result.receipt);
     return verdict;
-  }
-
-  /** @returns {Record<number, Notes>} By hand. */
-  #allNotes() {
-    return recall(this.#storageKey, {});
   }
 
   /**
@@ -128,7 +111,7 @@ export class ShuffleVerifier {
    * @returns {Notes}
    */
   #notesOn(hand) {
-    const notes = this.#allNotes()[hand] ?? {};
+    const notes = shuffleNotes(this.#table)[hand] ?? {};
     const { player = this.club.me, commitment } = notes;
     return player === this.club.me ? notes : { commitment };
   }
@@ -138,12 +121,12 @@ export class ShuffleVerifier {
    * @param {Notes} changes
    */
   #note(hand, changes) {
-    const all = this.#allNotes();
+    const all = shuffleNotes(this.#table);
     all[hand] = { ...this.#notesOn(hand), ...changes, player: this.club.me };
     const entries = Object.entries(all);
     const near = entries.filter(([number]) => Math.abs(Number(number) - this.#nextHand) <= HANDS_KEPT);
     const own = entries.filter(([, notes]) => notes.cards?.length || notes.offered).slice(-OWN_HANDS_KEPT);
-    remember(this.#storageKey, Object.fromEntries([...own, ...near]));
+    saveShuffleNotes(this.#table, Object.fromEntries([...own, ...near]));
   }
 }
 

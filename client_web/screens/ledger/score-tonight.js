@@ -1,0 +1,81 @@
+// The hands that have been booked tonight, by anyone.
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Summary } from "../../net/wire.js" */
+/** @import { Ledger } from "./ledger.js" */
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
+import { ledgerRoute, recordRoute, scorekeeperRoute } from "../../lib/routes.js";
+import { dotted } from "../../text/words.js";
+import { item, named, narrowButton, points, tag } from "../../widgets/ui/controls.js";
+import { icon } from "../../widgets/ui/icons.js";
+import { quiet } from "../../widgets/ui/page.js";
+import { openVoiding } from "./corrections.js";
+import { clubTime } from "./dates.js";
+
+const MOST_SHOWN = 50;
+
+/**
+ * @param {Ledger} ledger
+ * @returns {() => Child}
+ */
+export function tonightsBookings(ledger) {
+  const history = ledger.live("history");
+  return () => {
+    const night = ledger.periods?.tonight;
+    const page = night && history.get({ kind: "booked", first_night: night, last_night: night, limit: MOST_SHOWN });
+    if (!page) return history.problem && quiet(history.problem);
+    const nightLink = item(
+      "calendar",
+      t("scorekeeper.tonight.standings"),
+      ledgerRoute(ledger.club, "night"),
+      icon("next"),
+    );
+    const lines = page.records.map((record) => bookingLine(ledger, record));
+    return h(
+      "section.box.list.bookings",
+      { key: "tonight" },
+      h("h2", {}, t("scorekeeper.tonight.title")),
+      lines.length > 0 ? [lines, nightLink] : quiet(t("scorekeeper.tonight.empty")),
+    );
+  };
+}
+
+/**
+ * Who won what in a hand, as a link to its record.
+ * @param {Ledger} ledger
+ * @param {Summary} record
+ */
+export function bookingLink({ club, periods }, { seq, at, nets, details, voided_by }) {
+  const results = Object.entries(nets)
+    .sort(([, a], [, b]) => b - a)
+    .map(([player, net]) => h("span", {}, named(club.nameOf(player)), points(net)));
+  const facts = dotted(
+    t("record.number", { seq }),
+    periods && clubTime(at, periods.zone),
+    details.by && t("record.title.booked", { by: club.nameOf(club.personOf(details.by)) }),
+  );
+  return h(
+    "a.booking-link",
+    { href: recordRoute(club, seq), class: voided_by && "taken-back" },
+    h("span.booking-nets", {}, results, voided_by && tag(t("record.tag.voided"))),
+    h("small", {}, facts),
+  );
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {Summary} record
+ */
+function bookingLine(ledger, record) {
+  const { club } = ledger;
+  const { seq, details, voided_by } = record;
+  const isMine = club.personOf(details.by ?? "") === club.personOf(club.me);
+  const tools = h(
+    "div.actions",
+    {},
+    narrowButton(t("scorekeeper.tonight.correct"), scorekeeperRoute(club, seq)),
+    narrowButton(t("scorekeeper.tonight.void"), () => openVoiding(club, seq)),
+  );
+  return h("div.booking", { key: seq }, bookingLink(ledger, record), !voided_by && (isMine || club.runsClub) && tools);
+}
