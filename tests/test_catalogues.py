@@ -17,7 +17,7 @@ CATALOGUES = {
 }
 ENGLISH = CATALOGUES["en"]
 TRANSLATIONS = sorted(CATALOGUES.keys() - {"en"})
-ERROR_CLASSES = {"RefusedError", "RulesError", "NotationError"}
+ERROR_CLASSES = {"RefusedError", "RulesError", "NotationError", "SheetError"}
 # A storage error can reach a socket only with these codes, and routing passes these on as variables.
 OTHER_CODES = ["not_saved", "outcome_unknown", "unreadable"]
 VARIABLE_CODES = {
@@ -36,7 +36,7 @@ def values_in(message):
 
 def errors_raised():
     """The message key of each place that raises an error for a socket, with the values that it gives."""
-    sources = [path for folder in ("engine", "server") for path in (ROOT / folder).rglob("*.py")]
+    sources = [path for folder in ("engine", "storage", "server") for path in (ROOT / folder).rglob("*.py")]
     for path in sources:
         if "cli" in path.parts or path.name == "client.py":
             continue
@@ -51,6 +51,15 @@ def errors_raised():
                     (f"error.{each}{why}", set(keywords)) for each in VARIABLE_CODES.get(code, [code])
                 )
     yield from ((f"error.{code}", set()) for code in OTHER_CODES)
+
+
+def remarks_made():
+    """The message key of each remark on a file of results, with the values that it gives."""
+    for path in (ROOT / "storage/spreadsheets").glob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "Remark":
+                kind, _, *values = call.args
+                yield f"import.remark.{kind.value}", {key.value for each in values for key in each.keys}
 
 
 @pytest.mark.parametrize("tag", TRANSLATIONS)
@@ -81,6 +90,12 @@ def test_every_error_has_wording_whose_values_the_server_gives():
     assert [key for key, given in raised if not values_in(ENGLISH[key]) <= given] == []
 
 
+def test_every_remark_has_wording_with_exactly_its_values():
+    made = list(remarks_made())
+    assert len(made) > 15
+    assert [key for key, given in made if key not in ENGLISH or values_in(ENGLISH[key]) != given] == []
+
+
 def test_every_game_and_kind_of_hand_has_a_name():
     keys = [f"game.title.{name}" for name in PROFILES] + [
         f"hand.name.{each.name.lower()}" for each in Category
@@ -102,7 +117,7 @@ def test_every_message_is_used():
     ]
     text = "".join(path.read_text("utf-8") for path in [*sources, ROOT / "server/net/languages.py"])
     used = set(re.findall(r'(?:"|\{\{)([a-z_]+(?:\.[\w-]+)+)(?:"|\}\})', text)) | {
-        key for key, _ in errors_raised()
+        key for key, _ in [*errors_raised(), *remarks_made()]
     }
     prefixes = tuple(set(re.findall(r"`([a-z_]+(?:\.[\w-]+)*\.)\$\{", text)) - {"error."})
     assert [key for key in ENGLISH if key not in used and not key.startswith(prefixes)] == []

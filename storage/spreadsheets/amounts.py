@@ -96,6 +96,10 @@ def is_amount(cell: Cell) -> bool:
     return bool(_readings(cell.text))
 
 
+def is_figure(cell: Cell) -> bool:
+    return is_amount(cell) or is_formula(cell)
+
+
 def is_absence(cell: Cell) -> bool:
     return _is_absence(cell.text)
 

@@ -7,7 +7,7 @@ import zlib
 from collections import Counter
 
 from twinboard.storage.spreadsheets import formats, refusals
-from twinboard.storage.spreadsheets.sheet import LARGEST_UNPACKED, MOST_CELLS, MOST_TABS
+from twinboard.storage.spreadsheets.sheet import LARGEST_UNPACKED, MOST_CELLS, MOST_LINES, MOST_TABS
 
 _MOST_PARTS = 2000
 _MOST_TAGS = 6 * MOST_CELLS
@@ -64,6 +64,6 @@ def _measured_elements(parts: list[bytes]) -> Counter[bytes]:
     others = sum(count for name, count in elements.items() if name not in _CELL_ELEMENTS)
     if others > _MOST_OTHER_ELEMENTS or elements[b"sheet"] > MOST_TABS:
         raise refusals.workbook_too_large()
-    if max(elements[name] for name in _CELL_ELEMENTS) > MOST_CELLS:
+    if max(elements[name] for name in _CELL_ELEMENTS) > MOST_CELLS or elements[b"row"] > MOST_LINES:
         raise refusals.too_many_cells()
     return elements

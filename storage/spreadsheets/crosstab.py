@@ -9,7 +9,7 @@ from twinboard.storage.spreadsheets.draft import Draft, Game, Result
 from twinboard.storage.spreadsheets.grid import Cell, Row, has_digit, is_formula
 from twinboard.storage.spreadsheets.nights import nights_of, undated_night
 from twinboard.storage.spreadsheets.players import counts_up, players_of
-from twinboard.storage.spreadsheets.sheet import MOST_GAMES
+from twinboard.storage.spreadsheets.sheet import MOST_GAMES, MOST_NAMES
 from twinboard.storage.spreadsheets.tables import Table
 from twinboard.storage.spreadsheets.totals import RunningTotals
 from twinboard.storage.spreadsheets.vocabulary import Role, is_only_total, role_of
@@ -80,6 +80,8 @@ class _Reader:
         games = [line.row for line in lines if _may_be_a_game(line)]
         if len(games) > MOST_GAMES:
             raise refusals.too_many_games()
+        if len(headings) > 2 * MOST_NAMES:
+            raise refusals.too_many_names()
         players = players_of(headings, games, self._draft)
         date: Cell | None = None
         for line in lines:

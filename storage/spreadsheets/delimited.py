@@ -11,7 +11,7 @@ from twinboard.storage.spreadsheets import refusals
 from twinboard.storage.spreadsheets.amounts import is_amount
 from twinboard.storage.spreadsheets.dates import is_date
 from twinboard.storage.spreadsheets.grid import LONGEST_CELL, Cell, Row, trimmed
-from twinboard.storage.spreadsheets.sheet import MOST_CELLS, SheetError
+from twinboard.storage.spreadsheets.sheet import MOST_CELLS, MOST_COLUMNS, MOST_LINES, SheetError
 from twinboard.storage.spreadsheets.vocabulary import role_of
 
 # Where two split a file equally well the earlier wins, because commas also stand inside numbers.
@@ -32,11 +32,11 @@ def rows_of(text: str) -> list[Row]:
     else:
         sample = text.strip()[:_SAMPLE_CHARACTERS]
         separator = max(_SEPARATORS, key=lambda each: _rows_that_make_sense(sample, each))
-    rows = []
+    rows: list[Row] = []
     cells = 0
     for row in _split(text, separator):
         cells += len(row.cells)
-        if cells > MOST_CELLS:
+        if cells > MOST_CELLS or len(rows) >= MOST_LINES:
             raise refusals.too_many_cells()
         rows.append(row)
     return rows
@@ -55,7 +55,7 @@ def _rows_that_make_sense(sample: str, separator: str) -> int:
 
 def _split(text: str, separator: str) -> Iterator[Row]:
     for line, fields in _listed(text) if separator == _LIST else _records(text, separator):
-        if len(fields) > MOST_CELLS:
+        if len(fields) > MOST_COLUMNS:
             raise refusals.too_many_cells()
         texts = ((column, trimmed(field)) for column, field in enumerate(fields) if field)
         if cells := {column: Cell(each, line) for column, each in texts if each}:

@@ -1,6 +1,7 @@
 """Cells and rows, whatever kind of file they came from."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -62,8 +63,8 @@ def has_digit(cell: Cell) -> bool:
 
 
 def cells_by_column(rows: Iterable[Row]) -> dict[int, list[Cell]]:
-    columns: dict[int, list[Cell]] = {}
+    columns: dict[int, list[Cell]] = defaultdict(list)
     for row in rows:
         for column, cell in row.cells.items():
-            columns.setdefault(column, []).append(cell)
-    return columns
+            columns[column].append(cell)
+    return dict(columns)

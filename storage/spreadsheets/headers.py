@@ -1,12 +1,12 @@
 """Whether a row is a header, and of which shape of table."""
 
 import re
-from collections import Counter
 from itertools import takewhile
+from string import digits
 
-from twinboard.storage.spreadsheets.amounts import AmountReader, is_absence, is_amount, is_balanced
+from twinboard.storage.spreadsheets.amounts import AmountReader, is_absence, is_amount, is_balanced, is_figure
 from twinboard.storage.spreadsheets.dates import is_date, written_date
-from twinboard.storage.spreadsheets.grid import Cell, Row, cells_by_column, is_formula
+from twinboard.storage.spreadsheets.grid import Cell, Row, cells_by_column
 from twinboard.storage.spreadsheets.sheet import Shape
 from twinboard.storage.spreadsheets.vocabulary import Role, key_of, role_of
 
@@ -21,11 +21,11 @@ def may_be_header(row: Row) -> bool:
     cells = row.cells.values()
     if len(cells) < 2:
         return all(map(is_date, cells)) and min(row.cells) > 0
-    return has_key_word(row) or not any(map(_is_figure, cells))
+    return has_key_word(row) or not any(map(is_figure, cells))
 
 
 def has_key_word(row: Row) -> bool:
-    return any(role_of(cell) in _KEY_ROLES for cell in row.cells.values() if not is_amount(cell))
+    return any(role_of(cell) in _KEY_ROLES for cell in row.cells.values() if cell.text[-1] not in digits)
 
 
 def shape_under(header: Row, below: list[Row]) -> Shape | None:
@@ -63,36 +63,29 @@ def date_column(header: Row, rows: list[Row]) -> int | None:
 
 def name_column(header: Row, rows: list[Row]) -> int | None:
     """The column that is headed as such, or else the one with the most different texts."""
-    texts = {(column, cell.text) for row in rows for column, cell in row.cells.items() if _is_text(cell)}
-    counts = Counter(column for column, _ in sorted(texts))
-    named = [column for column in columns_with(header, Role.NAME) if counts[column]]
-    if named:
-        return named[0]
     columns = cells_by_column(rows)
-    worded = {column for column, cells in columns.items() if 2 * sum(map(_is_text, cells)) > len(cells)}
-    others = [
-        column
-        for column, _ in counts.most_common()
-        if column in worded and _may_head_names(header.at(column))
-    ]
-    return next(iter(others), None)
+    for column in columns_with(header, Role.NAME):
+        if any(map(_is_text, columns.get(column, []))):
+            return column
+    variety = {}
+    for column, cells in sorted(columns.items()):
+        texts = [cell.text for cell in cells if _is_text(cell)]
+        if 2 * len(texts) > len(cells) and _may_head_names(header.at(column)):
+            variety[column] = len(set(texts))
+    return max(variety, key=variety.__getitem__, default=None)
 
 
 def _may_head_names(heading: Cell | None) -> bool:
     return heading is None or (not is_date(heading) and role_of(heading) in (None, Role.DATE, Role.GAME))
 
 
-def _is_figure(cell: Cell) -> bool:
-    return is_amount(cell) or is_formula(cell)
-
-
 def _is_text(cell: Cell) -> bool:
-    return not (_is_figure(cell) or is_absence(cell) or is_date(cell))
+    return not (is_figure(cell) or is_absence(cell) or is_date(cell))
 
 
 def _is_better_header(row: Row, header: Row) -> bool:
     """Titles and the names of groups of columns come before the real header."""
-    if len(row.cells) < 2 or any(map(_is_figure, row.cells.values())):
+    if len(row.cells) < 2 or any(map(is_figure, row.cells.values())):
         return False
     if has_key_word(row):
         return True
@@ -120,7 +113,7 @@ def _heads_a_row_a_player(header: Row, body: list[Row]) -> bool:
         for row in body
         if (name := row.at(names))
         and _is_text(name)
-        and any(column in nights and _is_figure(cell) for column, cell in row.cells.items())
+        and any(column in nights and is_figure(cell) for column, cell in row.cells.items())
     ]
     is_headed = role_of(header.at(names)) is Role.NAME
     return len(players) >= (1 if is_headed else 2) and 2 * len(players) >= sum(map(_has_figure, body))
@@ -154,7 +147,7 @@ def _heads_a_row_a_night(header: Row, body: list[Row]) -> bool:
 
 
 def _has_figure(row: Row) -> bool:
-    return any(map(_is_figure, row.cells.values()))
+    return any(map(is_figure, row.cells.values()))
 
 
 def _figures_under_names(header: Row, row: Row) -> dict[int, Cell]:

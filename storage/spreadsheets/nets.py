@@ -40,6 +40,9 @@ class NetColumns:
                 return Result(amount if column == self._net else gained - spent - rebuys, cell)
         return None
 
+    def cells_of(self, row: Row) -> list[Cell]:
+        return [cell for column in (self._net, self._plus, self._minus) if (cell := row.at(column))]
+
     def read(self, row: Row, name: Cell) -> Result | None:
         net, plus, minus = (_present(row, column) for column in (self._net, self._plus, self._minus))
         if net and not (is_formula(net) and (plus or minus)):
@@ -76,9 +79,8 @@ class NetColumns:
 
     def _check_rebuys_are_amounts(self, rows: list[Row], heading: Cell) -> None:
         parts = [self._parts(row) for row in rows]
-        if any(rebuys for _, _, rebuys in parts) and sum(
-            gained - spent - rebuys for gained, spent, rebuys in parts
-        ):
+        total = sum(gained - spent - rebuys for gained, spent, rebuys in parts)
+        if total != 0 and any(rebuys for _, _, rebuys in parts):
             raise refusals.rebuys(heading)
 
 

@@ -8,7 +8,7 @@ from decimal import Decimal
 from itertools import combinations, pairwise
 
 from twinboard.storage.spreadsheets import refusals, remarks
-from twinboard.storage.spreadsheets.amounts import is_absence, is_amount, is_balanced
+from twinboard.storage.spreadsheets.amounts import is_absence, is_amount, is_balanced, is_figure
 from twinboard.storage.spreadsheets.draft import Draft, name_in
 from twinboard.storage.spreadsheets.grid import Cell, Row, has_digit, is_formula
 from twinboard.storage.spreadsheets.vocabulary import Role, role_of
@@ -40,8 +40,10 @@ def players_of(headings: dict[int, Cell], games: list[Row], draft: Draft) -> dic
         is_missed = 2 * sum(game not in balanced for game in figures) > len(figures)
         if column in unworded and is_missed:
             players.add(column)
-        elif role_of(heading) in _SUMS or (heading is None and grid.repeats(column, sums)):
+        elif heading and role_of(heading) in _SUMS:
             _compare_sums(heading, cells, sums, draft)
+        elif heading is None and grid.repeats(column, sums):
+            continue
         elif heading is None and is_missed and grid.has_points(column):
             raise refusals.no_name(cells[figures[0]])
         elif role_of(heading) is None or is_missed or grid.has_points(column):
@@ -121,10 +123,13 @@ def counts_up(cells: list[Cell]) -> bool:
     return len(numbers) > 1 and {later - earlier for earlier, later in pairwise(numbers)} in ({1}, {-1})
 
 
-def _compare_sums(heading: Cell | None, cells: dict[int, Cell], sums: list[Decimal], draft: Draft) -> None:
-    for game, cell in cells.items():
-        stated = draft.amounts.peek(cell)
-        if heading and stated is not None and abs(stated) != abs(sums[game]):
-            draft.remarks.append(remarks.total_differs(cell, heading.text, sums[game]))
-        elif heading and stated:
-            draft.remarks.append(remarks.left_out(heading))
+def _compare_sums(heading: Cell, cells: dict[int, Cell], sums: list[Decimal], draft: Draft) -> None:
+    stated = {
+        game: amount for game, cell in cells.items() if (amount := draft.amounts.peek(cell)) is not None
+    }
+    wrong = [game for game, amount in stated.items() if abs(amount) != abs(sums[game])]
+    is_something_else = 2 * len(wrong) > len(stated)
+    if is_something_else or any(stated.values()) or not all(map(is_figure, cells.values())):
+        draft.remarks.append(remarks.left_out(heading))
+    if not is_something_else:
+        draft.remarks += [remarks.total_differs(cells[game], heading.text, sums[game]) for game in wrong]

@@ -20,8 +20,9 @@ def workbook_too_large() -> SheetError:
 
 
 def too_many_cells() -> SheetError:
-    message = f"The file has more than {sheet.MOST_CELLS:,} cells. Split it into smaller files."
-    return SheetError("bad_file", message, why="too_many_cells", most=sheet.MOST_CELLS)
+    lines, columns, cells = sheet.MOST_LINES, sheet.MOST_COLUMNS, sheet.MOST_CELLS
+    message = f"A file can have {lines:,} lines, {columns:,} columns and {cells:,} cells. Split it into smaller files."
+    return SheetError("bad_file", message, why="too_many_cells", lines=lines, columns=columns, cells=cells)
 
 
 def too_many_games() -> SheetError:
@@ -162,6 +163,14 @@ def other_date_order(cell: Cell) -> SheetError:
         "or that other dates have. Write it like 2026-03-06."
     )
     return SheetError("bad_file", message, why="other_date_order", line=cell.line, text=shortened(cell.text))
+
+
+def sorted_by_name(cell: Cell) -> SheetError:
+    message = (
+        f"Line {cell.line}: {quoted(cell.text)} has no year, and the list is sorted by name. "
+        "Sort it by date, or add the years."
+    )
+    return SheetError("bad_file", message, why="sorted_by_name", line=cell.line, text=shortened(cell.text))
 
 
 def bad_time(cell: Cell) -> SheetError:

@@ -65,14 +65,20 @@ def taken_as_total(cell: Cell) -> Remark:
 
 def total_differs(cell: Cell, name: str, found: Decimal) -> Remark:
     stated, added = shortened(cell.text), _figure(found)
-    message = f"Line {cell.line}: the file gives {stated} as the total for {quoted(name)}, but the results make {added}."
-    values: dict[str, str | int] = {
-        "line": cell.line,
-        "name": shortened(name),
-        "stated": stated,
-        "found": added,
-    }
-    return Remark("total_differs", message, values)
+    message = (
+        f"Line {cell.line}: the file gives {stated} as the total for {quoted(name)}, "
+        f"but the results make {added}."
+    )
+    return Remark(
+        "total_differs",
+        message,
+        {
+            "line": cell.line,
+            "name": shortened(name),
+            "stated": stated,
+            "found": added,
+        },
+    )
 
 
 def net_differs(cell: Cell, found: Decimal) -> Remark:
@@ -100,8 +106,9 @@ def date_carried(line: int, earlier: Cell) -> Remark:
 
 def date_only(cell: Cell, night: date) -> Remark:
     message = f"Line {cell.line}: {quoted(cell.text, 40)} was read as the night of {night}."
-    values: dict[str, str | int] = {"line": cell.line, "text": shortened(cell.text, 40), "night": str(night)}
-    return Remark("date_only", message, values)
+    return Remark(
+        "date_only", message, {"line": cell.line, "text": shortened(cell.text, 40), "night": str(night)}
+    )
 
 
 def mixed_dates(cell: Cell) -> Remark:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
+from itertools import groupby
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -12,13 +13,12 @@ from twinboard.storage.spreadsheets import headers, refusals, remarks
 from twinboard.storage.spreadsheets.amounts import is_absence, is_amount
 from twinboard.storage.spreadsheets.dates import written_date
 from twinboard.storage.spreadsheets.draft import Draft, Game, Result, name_in
-from twinboard.storage.spreadsheets.grid import Cell, Row, cells_by_column, has_digit
+from twinboard.storage.spreadsheets.grid import Cell, Row, cells_by_column, has_digit, is_formula
 from twinboard.storage.spreadsheets.nets import NetColumns
 from twinboard.storage.spreadsheets.nights import nights_of, undated_night
 from twinboard.storage.spreadsheets.players import counts_up
-from twinboard.storage.spreadsheets.sheet import MOST_RESULTS
 from twinboard.storage.spreadsheets.tables import Table, lone_date
-from twinboard.storage.spreadsheets.vocabulary import Role, role_of
+from twinboard.storage.spreadsheets.vocabulary import Role, is_only_total, role_of
 
 _GameKey: TypeAlias = tuple[str, str]
 
@@ -34,8 +34,6 @@ class _Entry(Struct, frozen=True):
 
 
 def read_a_row_a_result(tables: list[Table], draft: Draft) -> list[Game]:
-    if sum(len(table.rows) for table in tables) > 2 * MOST_RESULTS:
-        raise refusals.too_many_results()
     lister = _Lister(draft)
     for table in tables:
         lister.read(table)
@@ -56,6 +54,7 @@ class _Lister:
         self._draft = draft
         self._date: Cell | None = None
         self._game = ""
+        self._is_under_totals = False
 
     def read(self, table: Table) -> None:
         rows = [row for row in table.rows if not lone_date(row)]
@@ -67,7 +66,7 @@ class _Lister:
         dated = sum(dates in row.cells for row in rows)
         for row in table.rows:
             if heading := lone_date(row):
-                self._date, self._game = heading, ""
+                self._date, self._game, self._is_under_totals = heading, "", False
                 continue
             is_date_missed = dates is not None and dates not in row.cells and 2 * dated > len(rows)
             self._read_row(row, row.at(names), row.at(dates), row.text_at(games), nets, is_date_missed)
@@ -85,24 +84,31 @@ class _Lister:
         if date and written and (self._date is None or date.text != self._date.text):
             self._date, self._game = date, written.game
         self._game = game or self._game
+        self._is_under_totals &= date is None
         is_summary = role_of(date) in (Role.TOTAL, Role.STATISTIC)
         if name is None or is_summary or role_of(name) in (Role.TOTAL, Role.STATISTIC, Role.CHECK):
             self._read_doubtful(row, date if is_summary else name, nets)
+        elif self._is_under_totals:
+            self._draft.remarks.append(remarks.line_left_out(row))
         elif result := nets.read(row, name):
             if date and not written and date.text not in ('"', "〃", "同上"):
                 self._date = date
             if is_date_missed and self._date:
                 self._draft.remarks.append(remarks.date_carried(row.line, self._date))
             self.entries.append(_Entry(name, result, date if written else self._date, self._game, False))
-        elif not any(map(is_absence, row.cells.values())):
+        elif not any(map(is_absence, nets.cells_of(row))):
             self._draft.remarks.append(remarks.line_left_out(row))
 
     def _read_doubtful(self, row: Row, label: Cell | None, nets: NetColumns) -> None:
         label = label or next((cell for cell in row.cells.values() if role_of(cell) is Role.TOTAL), None)
         if result := nets.peek(row):
             self.entries.append(_Entry(label, result, self._date, self._game, True))
+        elif typos := [cell for cell in nets.cells_of(row) if has_digit(cell) and not is_formula(cell)]:
+            raise refusals.bad_amount(typos[0])
         elif label is None:
             self._draft.remarks.append(remarks.line_left_out(row))
+        elif len(row.cells) == 1 and self._date:
+            self._is_under_totals = True
 
     def _remark_on_columns(self, header: Row, rows: list[Row], used: set[int | None]) -> None:
         for column, cells in cells_by_column(rows).items():
@@ -122,9 +128,10 @@ class _Lister:
 
 def _game_column(header: Row, rows: list[Row], dates: int | None) -> int | None:
     """One that has a new value on each row numbers the rows, or counts each player's games."""
+    columns = cells_by_column(rows)
     for column in headers.columns_with(header, Role.GAME):
-        texts = [row.text_at(column) for row in rows]
-        if column != dates and len(set(texts)) < len(texts):
+        texts = {cell.text for cell in columns.get(column, [])}
+        if column != dates and 0 < len(texts) < len(rows):
             return column
     return None
 
@@ -140,7 +147,7 @@ def _without_totals(entries: list[_Entry], draft: Draft) -> list[tuple[Cell, _En
             kept.append((entry.name, entry))
             since_last_total += entry.result.amount
         else:
-            _check_total(entry, [since_last_total, sums[_game_key(entry)], whole], draft)
+            _check_total(entry, [since_last_total, sums.get(_game_key(entry), whole), whole], draft)
             since_last_total = Decimal()
     return kept
 
@@ -152,7 +159,8 @@ def _doubtful_players(entries: list[_Entry], sums: dict[_GameKey, Decimal], draf
     players: dict[str, Cell] = {}
     for entry in doubtful:
         amount, game = entry.result.amount, _game_key(entry)
-        if entry.name and amount and -sums[game] in (amount, together[game]):
+        others = sums.get(game)
+        if entry.name and amount and others != 0 and -(others or 0) in (amount, together[game]):
             players.setdefault(entry.name.text, entry.name)
     draft.remarks += map(remarks.taken_as_player, players.values())
     return set(players)
@@ -175,7 +183,7 @@ def _check_total(entry: _Entry, sums: list[Decimal], draft: Draft) -> None:
         if result.amount not in sums:
             raise refusals.no_name(result.cell)
         draft.remarks.append(remarks.taken_as_total(result.cell))
-    elif role_of(entry.name) is not Role.TOTAL:
+    elif role_of(entry.name) is not Role.TOTAL or not (result.amount in sums or is_only_total(entry.name)):
         draft.remarks.append(remarks.left_out(entry.name))
     elif result.amount not in sums:
         draft.remarks.append(remarks.total_differs(result.cell, entry.name.text, sums[0]))
@@ -188,7 +196,15 @@ def _nights(entries: list[tuple[Cell, _Entry]], draft: Draft) -> list[date]:
         return [undated_night(first_name, draft)] * len(entries)
     if len(dates) < len(entries):
         raise refusals.no_date(first_name.line)
-    return nights_of(dates, draft)
+    nights = nights_of(dates, draft)
+    names = [name.text for name, _ in entries]
+    is_by_name = 1 < len(list(groupby(names))) == len(set(names)) < len(names)
+    if is_by_name and min(nights).year != max(nights).year:
+        # Going back to the next player's first night looks just like a new year.
+        for cell in dates:
+            if (written := written_date(cell)) and any(day.year is None for day in written.days.values()):
+                raise refusals.sorted_by_name(cell)
+    return nights
 
 
 def _games_in(group: list[tuple[str, Result]]) -> list[list[tuple[str, Result]]]:

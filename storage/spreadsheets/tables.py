@@ -4,11 +4,11 @@ from collections import Counter
 
 from msgspec import Struct
 
-from twinboard.storage.spreadsheets import headers, remarks
+from twinboard.storage.spreadsheets import headers, refusals, remarks
 from twinboard.storage.spreadsheets.amounts import is_absence, is_amount, is_unit
 from twinboard.storage.spreadsheets.dates import is_date
 from twinboard.storage.spreadsheets.grid import Cell, Row, cells_by_column, has_digit
-from twinboard.storage.spreadsheets.sheet import Remark, Shape
+from twinboard.storage.spreadsheets.sheet import MOST_GAMES, Remark, Shape
 from twinboard.storage.spreadsheets.vocabulary import Role, role_of
 
 # A row is judged by this many after it.
@@ -75,10 +75,12 @@ def _split_at_headers(rows: list[Row]) -> tuple[list[Row], list[Table]]:
     false_headers = 0
     for index, row in enumerate(rows):
         last = tables[-1] if tables else None
-        if last and _texts(row) == _texts(last.header):
+        if len(tables) > MOST_GAMES:
+            raise refusals.too_many_games()
+        if last and _repeats(row, last.header):
             tables.append(Table(last.shape, row, []))
             continue
-        if last and not last.rows and _continues_header(row, last):
+        if last and last.header is rows[index - 1] and _continues_header(row, last):
             tables[-1] = Table(last.shape, Row(row.line, last.header.cells | row.cells), [])
             continue
         if false_headers < _MOST_FALSE_HEADERS and headers.may_be_header(row):
@@ -91,8 +93,9 @@ def _split_at_headers(rows: list[Row]) -> tuple[list[Row], list[Table]]:
     return above, tables
 
 
-def _texts(row: Row) -> list[tuple[int, str]]:
-    return [(column, cell.text) for column, cell in row.cells.items()]
+def _repeats(row: Row, header: Row) -> bool:
+    is_as_wide = len(row.cells) == len(header.cells)
+    return is_as_wide and all(cell.text == header.text_at(column) for column, cell in row.cells.items())
 
 
 def _continues_header(row: Row, table: Table) -> bool:

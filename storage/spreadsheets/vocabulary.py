@@ -39,7 +39,7 @@ _WORDS = {
     Role.NET: "net pl pnl pandl profit profitloss netprofit netresult netpoints netscore netwinnings netamount "
     "winloss winlose wonlost gainloss 輸贏 输赢 盈虧 盈亏 損益 损益 淨額 净额 淨值 净值 淨利 净利 "
     "淨輸贏 净输赢 淨分 净分 勝負 胜负 盈利",
-    Role.AMOUNT: "result results points point pts score scores amount winnings balance delta change "
+    Role.AMOUNT: "result results points point pts score scores amount winnings delta change "
     "分數 分数 得分 積分 积分 點數 点数 分 成績 成绩 戰績 战绩 結果 结果 金額 金额 結算 结算",
     Role.BUY_IN: "buyin buyins in totalbuyin totalbuyins totalin boughtin "
     "買入 买入 帶入 带入 本金 總買入 总买入 買入金額 买入金额",
@@ -48,16 +48,19 @@ _WORDS = {
     "兌現 兑现 帶出 带出 賣出 卖出 結餘 结余 剩餘 剩余 離桌 离桌 退出 拿回",
     Role.WON: "won win 贏 赢",
     Role.LOST: "lost loss lose 輸 输",
-    Role.TOTAL: "overall all ytd alltime cumulative running 總 总 共 共計 共计",
+    Role.TOTAL: "balance overall all ytd alltime cumulative running 總 总 共 共計 共计",
     Role.CHECK: "check checksum sumcheck diff difference discrepancy error off "
     "檢查 检查 核對 核对 驗算 验算 差額 差额 誤差 误差 校驗 校验",
-    Role.STATISTIC: "# no nr number index id row rank ranking position pos place average avg mean median games cost fee "
-    "best worst count wins losses winrate win% roi nights sessions gamesplayed nightsplayed attendance hands "
+    Role.STATISTIC: "# no nr number index id row rank ranking position "
+    "pos place average avg mean median games cost fee "
+    "best worst count wins losses winrate win% roi nights sessions gamesplayed nightsplayed "
+    "attendance hands "
     "hours duration pot stakes year month season 序號 序号 編號 编号 項次 项次 排名 名次 平均 平均分 最高 最低 "
     "局數 局数 場數 场数 次數 次数 人數 人数 勝率 胜率 出席 出席次數 出席次数 年 年份 月 月份 賽季 赛季",
     Role.NOTE: "note notes comment comments memo remark remarks description location venue where host hostedby "
     "winner loser weekday dow type category currency status paid email phone "
-    "備註 备注 備注 附註 附注 說明 说明 地點 地点 場地 场地 主辦 主办 主人 東道主 东道主 贏家 赢家 冠軍 冠军 星期 類型 类型",
+    "備註 备注 備注 附註 附注 說明 说明 地點 地点 場地 场地 主辦 主办 主人 東道主 东道主 "
+    "贏家 赢家 冠軍 冠军 星期 類型 类型",
 }
 _ROLES = {word: role for role, words in _WORDS.items() for word in words.split()}
 _TOTAL = re.compile(r"\b(?:(?:sub|grand)?totals?|sum)\b|[合總总小累][計计]|[總总][和分額额共]|加[總总]")

@@ -60,14 +60,18 @@ def _cells(archive: Archive, formulas: bool) -> Iterator[tuple[str, ReadOnlyCell
     places = count = 0
     for tab in book.worksheets:
         # Programs write the size of a tab wrongly, and rows beyond it would be dropped.
-        tab.reset_dimensions()  # type: ignore[attr-defined]
+        tab.reset_dimensions()
         for row in tab.iter_rows():
-            cells = [cell for cell in row if isinstance(cell, ReadOnlyCell)]
+            cells = _without_gaps(row)
             places += len(row) + _ROW_COST
             count += len(cells)
             if places > _MOST_PLACES or count > MOST_CELLS:
                 raise refusals.workbook_too_large()
             yield from ((tab.title, cell) for cell in cells)
+
+
+def _without_gaps(row: tuple[object, ...]) -> list[ReadOnlyCell]:
+    return [cell for cell in row if isinstance(cell, ReadOnlyCell)]
 
 
 def _text_of(value: object) -> str:

@@ -39,7 +39,7 @@ LAYOUTS = {
     "table above": ("Player,Total // Ivy,22 // Omar,-22 //  // " + NIGHTS, ["table_left_out"]),
     "table beside": (
         "Date,Ivy,Omar,,Player,Net // 2025-05-02,30,-30,,Ivy,22 // 2025-05-09,-8,8,,Omar,-22",
-        ["total_differs"] * 2,
+        ["left_out"],
     ),
     "players": (
         "#,玩家,總分,2025/5/2,2025/5/9,勝率 // 1,Ivy,22,30,-8,50% // 2,Omar,-22,-30,8,50% // ,合計,0,0,0",
@@ -48,6 +48,14 @@ LAYOUTS = {
     "players, no corner": (",2025-05-02,2025-05-09 // Venue,Lu's,Pub // Ivy,30,-8 // Omar,-30,8", []),
     "players, in blocks": ("Name,45779 // Ivy,30 // Omar,-30 // Name,45786 // Ivy,-8 // Omar,8", []),
     "results": (RESULTS + " // 2025-05-09,Ivy,-8 // 2025-05-09,Omar,8 // Total,,0", []),
+    "results, then totals": (
+        RESULTS + " // 2025-05-09,Ivy,-8 // 2025-05-09,Omar,8 // Totals // ,Ivy,22 // ,Omar,-22",
+        ["line_left_out"] * 2,
+    ),
+    "results, then each total": (
+        RESULTS + " // 2025-05-09,Ivy,-8 // 2025-05-09,Omar,8 // ,Ivy Total,22 // ,Omar Total,-22",
+        ["left_out"] * 2,
+    ),
     "results by name": (
         "Who,When,Won,Lost // Ivy,2025-05-02,30, // Ivy,2025-05-09,,8 // Omar,2025-05-02,,30 // Omar,2025-05-09,8,",
         [],
@@ -87,6 +95,7 @@ def test_layouts(file, remarks):
         ('Date,Ivy,Omar,Note // 2025-05-02,30,-30,"fun // 2025-05-09,-8,8,', ("open_quote", 2)),
         (RESULTS + " // 2025-05-09,,8", ("no_name", 4, "8")),
         (RESULTS + " // 2025-05-09,Ivy,1,200", ("no_name", 4, "200")),
+        (RESULTS + " // 2025-05-09,Sum,-3o", ("bad_amount", 4, "-3o")),
         (RESULTS + " // 9 Mya,Ivy,8", ("bad_date", 4, "9 Mya")),
         ("Name,Buy-in,Cash-out // Ivy,,80 // Omar,50,20", ("no_amount", 2, "Ivy")),
         ("Name,Buy-in,Rebuys,Cash-out // Ivy,50,0,130 // Omar,50,1,20", ("rebuys", 1, "Rebuys")),
@@ -184,3 +193,8 @@ def test_pokernow_refuses_what_it_cannot_date():
 def test_many_remarks_of_a_kind_are_counted():
     sheet = read(NIGHTS + " // Total,1," * 25)
     assert (len(sheet.remarks), sheet.remarks[-1].values) == (11, {"count": 15})
+
+
+def test_years_cannot_be_worked_out_in_a_list_that_is_sorted_by_name():
+    file = "Name,Date,Net // Ivy,1/15,3 // Ivy,6/20,4 // Omar,1/15,-3 // Omar,6/20,-4"
+    assert refusal(file, year=2025) == ("sorted_by_name", 2, "1/15")
