@@ -19,6 +19,7 @@ import { formerNames, withTodaysNames } from "./record-names.js";
 import { recordProofMark } from "./record-proof.js";
 import { recordTitle } from "./record-title.js";
 import { openReview } from "./review.js";
+import { shareHandButton } from "./sharing/share-hand.js";
 
 /**
  * @param {string} id
@@ -105,6 +106,7 @@ class RecordPage {
       bar(
         { back: this.#back, title: recordTitle(club, record, tables), note: noteOn(record, zone) },
         iconButton("calendar", t("record.night", { date: nightText(record.night) }), nightRouteOf(club, record)),
+        shareHandButton(this.ledger, seq),
       ),
       names.length > 0 && h("p.former-names", {}, dotted(...names)),
       h("main.play", {}, showdownFelt(showdown, club), panel(t("record.results"), results)),

@@ -318,6 +318,8 @@ async def pictures_to_share(scene):
     phone = await scene.phones.of(party.host, f"#/l/{club}")
     await phone.tap("Share", "Copy as text")
     await phone.close_sheet()
+    await phone.visit(f"#/h/{club}/1")
+    await phone.tap("Share", "Copy as text")
 
 
 @walk

@@ -1,36 +1,38 @@
 // Sharing one hand.
 
-/** @import { Club } from "../../../widgets/club/club.js" */
+/** @import { Ledger } from "../ledger.js" */
 /** @import { HandSummary } from "./hand-summary.js" */
 import { isJoker } from "../../../games/cards.js";
 import { t } from "../../../lib/language.js";
-import { LiveQuery } from "../../../net/live-query.js";
 import { dotted } from "../../../text/words.js";
 import { PRINTED_RANKS } from "../../../widgets/ui/cards.js";
+import { iconButton } from "../../../widgets/ui/controls.js";
 import { headingBlock, winnersBlock } from "./blocks.js";
 import { boardsBlock, seatBlock, voidedBlock } from "./hand-blocks.js";
 import { handSummary } from "./hand-summary.js";
 import { pictureOf } from "./picture.js";
-import { openShareSheet, shareButton } from "./share-sheet.js";
+import { openShareSheet } from "./share-sheet.js";
 import { headingLines, netLine, paragraphs } from "./summary.js";
 
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { s: "♠", h: "♥", d: "♦", c: "♣" };
 
 /**
- * @param {Club} club
+ * For the bar of a hand's page.
+ * @param {Ledger} ledger
  * @param {number} seq
  */
-export function shareHandButton(club, seq) {
-  return shareButton(() => openHand(club, seq));
+export function shareHandButton(ledger, seq) {
+  return iconButton("share", t("picture.open"), () => openHand(ledger, seq));
 }
 
 /**
- * @param {Club} club
+ * @param {Ledger} ledger
  * @param {number} seq
  */
-function openHand(club, seq) {
-  const query = new LiveQuery(club, "record");
+function openHand(ledger, seq) {
+  const { club } = ledger;
+  const query = ledger.live("record");
   const read = () => {
     const opened = query.get({ seq });
     return opened?.result ? handSummary(club, opened.record, opened.result) : query.problem || null;

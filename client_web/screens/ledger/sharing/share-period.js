@@ -4,12 +4,14 @@
 /** @import { Ledger } from "../ledger.js" */
 /** @import { PeriodSummary } from "./period-summary.js" */
 import { t } from "../../../lib/language.js";
+import { button } from "../../../widgets/ui/controls.js";
+import { icon } from "../../../widgets/ui/icons.js";
 import { periodFields, periodTitle } from "../period.js";
 import { headingBlock, highlightsBlock, notesBlock, transfersBlock, winnersBlock } from "./blocks.js";
 import { chartBlock } from "./chart-block.js";
 import { periodSummary } from "./period-summary.js";
 import { pictureOf } from "./picture.js";
-import { openShareSheet, shareButton } from "./share-sheet.js";
+import { openShareSheet } from "./share-sheet.js";
 import { standingsBlock } from "./standings-block.js";
 import { headingLines, netLine, paragraphs } from "./summary.js";
 
@@ -34,6 +36,11 @@ export function sharePeriodButton(ledger) {
 export function shareNightButton(ledger, night) {
   const fields = { first_night: night, last_night: night, bots: Boolean(ledger.query.bots) };
   return shareButton(() => openPeriod(ledger, fields, ""));
+}
+
+/** @param {() => void} open */
+function shareButton(open) {
+  return button([icon("share"), t("picture.open")], open);
 }
 
 /**

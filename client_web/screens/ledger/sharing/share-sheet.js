@@ -21,11 +21,6 @@ import { toast } from "../../../widgets/ui/toast.js";
 
 /** @typedef {{picture: Picture, text: string, stem: string, file: File}} Prepared */
 
-/** @param {() => void} open */
-export function shareButton(open) {
-  return button(t("picture.open"), open);
-}
-
 /**
  * The picture is drawn again whenever its summary changes. iOS shares only during a tap, so the file is kept ready.
  * @template {{fileStem: string}} Summary
