@@ -55,3 +55,10 @@ export function isNight(text = "") {
     /^\d{4}-\d\d-\d\d$/.test(text) && text >= "1970" && !Number.isNaN(at) && new Date(at).toISOString().startsWith(text)
   );
 }
+
+/** @param {string} night */
+export function nightAfter(night) {
+  const date = new Date(night);
+  date.setUTCDate(date.getUTCDate() + 1);
+  return date.toISOString().slice(0, 10);
+}

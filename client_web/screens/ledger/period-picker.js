@@ -148,7 +148,7 @@ function queryFor(choice, query, periods) {
  * @param {string} label
  * @param {string | null | undefined} night The nearest that way.
  */
-function stepButton(ledger, arrow, label, night) {
+export function stepButton(ledger, arrow, label, night) {
   // A button that is disabled while the answer is on its way would lose the focus.
   return iconButton(arrow, label, () => night && pick(ledger, { from: night }), { "aria-disabled": !night });
 }

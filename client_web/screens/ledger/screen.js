@@ -6,12 +6,18 @@ import { open as openHands } from "./history.js";
 import { open as openImport } from "./importing/import-page.js";
 import { open as openTotals } from "./importing/totals-page.js";
 import { Ledger } from "./ledger.js";
+import { open as openNight } from "./nights/night-page.js";
+import { open as openPlayer } from "./nights/player-page.js";
+import { open as openNights } from "./nights/tab.js";
 import { open as openSkill } from "./skill.js";
 import { open as openStandings } from "./standings.js";
 
 /** @type {Record<string, (ledger: Ledger) => Screen>} */
 const PAGES = {
   standings: openStandings,
+  nights: openNights,
+  night: openNight,
+  player: openPlayer,
   hands: openHands,
   skill: openSkill,
   fairness: openFairness,

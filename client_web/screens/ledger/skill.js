@@ -73,7 +73,7 @@ function statusOf(report) {
  * Luck is the rest, so it takes up the rounding of the other two.
  * @param {Skill} line
  */
-function roundedLuck({ cards, sets, luck }) {
+export function roundedLuck({ cards, sets, luck }) {
   return Math.round(cards + sets + luck) - Math.round(cards) - Math.round(sets);
 }
 

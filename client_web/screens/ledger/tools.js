@@ -13,6 +13,8 @@ import { openSheet } from "../../widgets/ui/sheet.js";
 import { attempt } from "../../widgets/ui/toast.js";
 import { openAdjustment, openClosing, openMerge, openUnmerge } from "./corrections.js";
 import { exportSigned, exportTable, VERIFY_COMMAND } from "./export.js";
+import { openSeasons } from "./nights/seasons-sheet.js";
+import { openZone } from "./nights/zone-sheet.js";
 import { periodTitle } from "./period.js";
 
 /** @param {Ledger} ledger */
@@ -24,7 +26,7 @@ export function openTools(ledger) {
       "div.ledger-tools",
       {},
       addingTools(ledger),
-      runsClub && calendarTools(ledger),
+      calendarTools(ledger),
       runsClub && correctingTools(ledger),
       exportTools(ledger),
       checkingTools(ledger),
@@ -46,7 +48,10 @@ function addingTools({ club }) {
 function calendarTools(ledger) {
   return group(
     t("ledger.tools.calendar"),
-    notedItem("check", t("ledger.closing.title"), t("ledger.tools.close_note"), () => openClosing(ledger)),
+    ledger.club.runsClub &&
+      notedItem("check", t("ledger.closing.title"), t("ledger.tools.close_note"), () => openClosing(ledger)),
+    item("calendar", t("ledger.seasons.title"), () => openSeasons(ledger)),
+    item("clock", t("ledger.zone.title"), () => openZone(ledger)),
   );
 }
 

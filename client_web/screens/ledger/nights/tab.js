@@ -1,0 +1,76 @@
+// The Nights tab: a period as a league, night by night.
+
+import { h } from "../../../lib/dom.js";
+/** @import { NightsReport, PeriodList } from "../../../net/wire.js" */
+/** @import { Ledger } from "../ledger.js" */
+import { t } from "../../../lib/language.js";
+import { ledgerRoute } from "../../../lib/routes.js";
+import { dotted } from "../../../text/words.js";
+import { item, list } from "../../../widgets/ui/controls.js";
+import { quiet, section } from "../../../widgets/ui/page.js";
+import { chartByNight } from "../chart.js";
+import { tabScreen } from "../frame.js";
+import { periodDates, periodFields, periodTitle } from "../period.js";
+import { clubRecords } from "./feats.js";
+import { nightGrid } from "./night-grid.js";
+import { latestNightItem, nightList } from "./night-list.js";
+import { NightPages } from "./night-pages.js";
+import { seasonShortcuts, startOnLatestSeason } from "./season-shortcuts.js";
+import { seasonTable } from "./season-table.js";
+
+/** @param {Ledger} ledger */
+export function open(ledger) {
+  const pages = new NightPages(ledger);
+  return tabScreen(ledger, () => {
+    const { periods } = ledger;
+    if (periods) startOnLatestSeason(ledger, periods);
+    const fields = periodFields(ledger);
+    const report = fields && pages.get(fields);
+    const shortcuts = periods && seasonShortcuts(ledger, periods);
+    if (!periods || !report) return [shortcuts, quiet(pages.problem || t("ledger.standings.loading"))];
+    return [shortcuts, report.listed > 0 ? league(ledger, report, pages) : noNights(ledger, periods)];
+  });
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {NightsReport} report
+ * @param {NightPages} pages
+ */
+function league(ledger, report, pages) {
+  const subtitle = dotted(
+    periodDates(ledger, report),
+    report.played > 0 && t("ledger.standings.nights", { count: report.played }),
+    report.hands > 0 && t("ledger.hand_count", { count: report.hands }),
+  );
+  const records = clubRecords(ledger, report);
+  return [
+    h(
+      "div.side-by-side",
+      {},
+      section(periodTitle(ledger), h("p.quiet.subtitle", {}, subtitle), seasonTable(ledger, report)),
+      records.length > 0 && section(t("ledger.feats.title"), h("div.list.ruled", {}, records)),
+    ),
+    section(t("ledger.nights.grid"), nightGrid(ledger, report, pages.offset), pages.pager()),
+    report.chart.length > 1 && section(t("ledger.chart.title"), chartByNight(ledger.club, report.chart)),
+    section(t("ledger.nights.list"), nightList(ledger, report.nights), pages.pager()),
+  ];
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {PeriodList} periods
+ */
+function noNights(ledger, periods) {
+  const { club, query } = ledger;
+  const isNewClub = !periods.latest_night && !query.bots;
+  return section(
+    isNewClub ? t("ledger.nights.none_yet") : periodTitle(ledger),
+    quiet(isNewClub ? t("ledger.nights.none_yet_note") : t("ledger.nights.none")),
+    list(
+      latestNightItem(ledger, periods),
+      item("plus", t("ledger.tools.totals"), ledgerRoute(club, "totals")),
+      club.runsClub && item("sort", t("ledger.tools.import"), ledgerRoute(club, "import")),
+    ),
+  );
+}

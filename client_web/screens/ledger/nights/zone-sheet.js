@@ -1,0 +1,122 @@
+// The club's time zone, which everyone can see and the host can change.
+
+import { h, redraw } from "../../../lib/dom.js";
+/** @import { Ledger } from "../ledger.js" */
+import { LOCALE, t } from "../../../lib/language.js";
+import { dotted } from "../../../text/words.js";
+import { item, list } from "../../../widgets/ui/controls.js";
+import { form, select } from "../../../widgets/ui/forms.js";
+import { quiet } from "../../../widgets/ui/page.js";
+import { closeSheet, openSheet } from "../../../widgets/ui/sheet.js";
+import { toast } from "../../../widgets/ui/toast.js";
+import { clubTime } from "../dates.js";
+
+/** @param {Ledger} ledger */
+export function openZone(ledger) {
+  const { club } = ledger;
+  const chooser = new ZoneChooser(ledger);
+  openSheet(t("ledger.zone.title"), () => {
+    const zone = ledger.periods?.zone;
+    if (!zone) return quiet(t("common.loading"));
+    const timeThere = t("ledger.zone.time_there", { time: clubTime(club.now, zone) });
+    return [
+      h("p.club-zone", {}, h("b", {}, zoneName(zone)), h("small", {}, dotted(zone, timeThere))),
+      h("p", {}, t("ledger.zone.note")),
+      club.runsClub ? chooser.view(zone) : quiet(t("ledger.zone.host_only")),
+    ];
+  });
+}
+
+class ZoneChooser {
+  #club;
+  #deviceZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  /** @type {string | null} */
+  #chosen = null;
+  /** @type {string[][] | null} Naming hundreds of zones is too slow to do at each redraw. */
+  #options = null;
+
+  /** @param {Ledger} ledger */
+  constructor(ledger) {
+    this.#club = ledger.club;
+  }
+
+  /** @param {string} zone The club's. */
+  view(zone) {
+    const chosen = this.#chosen ?? zone;
+    this.#options ??= zoneOptions([zone, this.#deviceZone]);
+    const deviceLabel = [t("ledger.zone.use_device"), h("small", {}, zoneName(this.#deviceZone))];
+    return form(
+      t("common.save"),
+      () => this.#save(chosen, zone),
+      select({
+        name: "zone",
+        label: t("ledger.zone.choose"),
+        options: this.#options,
+        chosen,
+        choose: (value) => this.#choose(value),
+      }),
+      zone !== this.#deviceZone && list(item("phone", deviceLabel, () => this.#choose(this.#deviceZone))),
+      h("p.warning", {}, t("ledger.zone.warning")),
+    );
+  }
+
+  /** @param {string} zone */
+  #choose(zone) {
+    this.#chosen = zone;
+    redraw();
+  }
+
+  /**
+   * @param {string} zone
+   * @param {string} current
+   */
+  async #save(zone, current) {
+    if (zone !== current && !(await this.#club.ask("set_zone", { zone }))) return;
+    closeSheet();
+    toast(t("ledger.zone.saved", { zone: zoneName(zone) }));
+  }
+}
+
+/**
+ * Every zone with its label, from west to east.
+ * @param {string[]} needed A browser's list leaves out UTC, and has only one spelling of each zone.
+ */
+function zoneOptions(needed) {
+  const zones = [...new Set([...Intl.supportedValuesOf("timeZone"), ...needed])];
+  return zones
+    .map((zone) => ({ zone, offset: offsetOf(zone) }))
+    .sort((a, b) => minutesIn(a.offset) - minutesIn(b.offset))
+    .map(({ zone, offset }) => [zone, dotted(offset, zoneName(zone), zone)]);
+}
+
+/**
+ * As in "Taipei Standard Time".
+ * @param {string} zone
+ */
+function zoneName(zone) {
+  return zonePart(LOCALE, zone, zone === "UTC" ? "long" : "longGeneric");
+}
+
+/**
+ * As in "GMT+5:30", today.
+ * @param {string} zone
+ */
+function offsetOf(zone) {
+  return zonePart("en", zone, "shortOffset");
+}
+
+/** @param {string} offset */
+function minutesIn(offset) {
+  const [, sign = "+", hours = "0", minutes = "0"] = /([+-])(\d+)(?::(\d+))?/.exec(offset) ?? [];
+  return (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+}
+
+/**
+ * @param {string} locale
+ * @param {string} timeZone
+ * @param {Intl.DateTimeFormatOptions["timeZoneName"]} timeZoneName
+ */
+function zonePart(locale, timeZone, timeZoneName) {
+  const parts = new Intl.DateTimeFormat(locale, { timeZone, timeZoneName }).formatToParts();
+  return parts.find((part) => part.type === "timeZoneName")?.value ?? timeZone;
+}
