@@ -161,16 +161,13 @@ async def test_an_open_ledger_follows_play_and_its_parts_add_up(phones, hall):
     await phone.get_by_label("Period").select_option(label="Week 1")
     await phone.sees("1 of these hands was voided later")
     await phone.tap("Tools")
-    for label, table, column in [
-        ("Export for a spreadsheet", "entries", "points"),
-        ("Export hands", "hands", "net"),
-    ]:
+    for label, table in [("Export for a spreadsheet", "entries"), ("Export hands", "hands")]:
         async with phone.expect_download() as download:
             await phone.tap(label)
         file = await download.value
         assert file.suggested_filename.startswith(f"twinboard-{table}-week-1-")
         lines = (await file.path()).read_text(encoding="utf-8-sig").splitlines()
-        assert [int(row[column]) for row in csv.DictReader(lines) if row["player"] == "Mei"] == [20]
+        assert [int(row["points"]) for row in csv.DictReader(lines) if row["player"] == "Mei"] == [20]
 
 
 async def test_a_night_has_one_date_for_everybody_and_can_be_typed(phones, hall, monkeypatch):
@@ -178,10 +175,14 @@ async def test_a_night_has_one_date_for_everybody_and_can_be_typed(phones, hall,
     mei, ben = party.players
     await mei.request("set_zone", zone="Asia/Taipei")
     # In Taipei: Friday 23:00, Saturday 02:00, and a later Tuesday 20:00.
-    for points, (day, hour) in [(1, (13, 15)), (10, (13, 18)), (100, (17, 12))]:
+    for text, (day, hour) in [
+        (TEXT, (13, 15)),
+        (HOME_RUN, (13, 18)),
+        (HOME_RUN.replace("2c", "2s"), (17, 12)),
+    ]:
         at = int(datetime(2026, 3, day, hour, tzinfo=UTC).timestamp() * 1000)
         monkeypatch.setattr(clock, "now", lambda at=at: at)
-        await mei.request("adjust", player=mei.player, opponent=ben.player, points=points, reason="Test")
+        await mei.request("book", text=text)
     for player, zone in [(ben, "Pacific/Auckland"), (mei, "America/Los_Angeles")]:
         phone = await ledger_of(phones, player, "hands", timezone=zone)
         await expect(phone.locator(".record small")).to_contain_text(
@@ -190,18 +191,18 @@ async def test_a_night_has_one_date_for_everybody_and_can_be_typed(phones, hall,
 
     await phone.tap("Standings")
     await phone.get_by_label("Period").select_option(label="Tonight")
-    await nets_are(phone, "+100", "−100")
+    await nets_are(phone, "+20", "−20")
     await phone.tap("Earlier night")
-    await nets_are(phone, "+11", "−11")
+    await nets_are(phone, "+24", "−24")
     await expect(phone.get_by_label("Night", exact=True)).to_have_value("2026-03-13")
     await phone.get_by_label("Period").select_option(label="A range of dates")
-    await nets_are(phone, "+111", "−111")
+    await nets_are(phone, "+44", "−44")
     # The same digits make a date whether the browser puts the day or the month first.
     first = phone.get_by_label("From", exact=True)
     await first.press_sequentially("12122026", delay=30)
     await expect(first).to_have_value("2026-12-12")
     await expect(first).to_be_focused()
-    await nets_are(phone, "+100", "−100")
+    await nets_are(phone, "+20", "−20")
 
 
 async def test_an_export_and_receipts_from_the_browser_verify_offline(phones, hall):
