@@ -6,10 +6,19 @@ const ENGLISH = JSON.parse(readFileSync(new URL("../client_web/languages/en.json
 const TRANSLATORS = new Set(["t", "tWithElements"]);
 // A capitalised word, or two words with a space between them.
 const PROSE = /(^|\s)[A-Z][a-z]+([\s.,:!?…’]|$)|[A-Za-z’]{2,},? [A-Za-z]{2,}/;
-// Names of products and of keys are the same in every language.
-const NOT_WORDING = new Set(["Twinboard", "Enter", "Escape", "Backspace", "Tab", "Home", "End", "Delete", "Space"]);
-// What a drag calls its files.
-NOT_WORDING.add("Files");
+// Names of products, of keys and of what is dragged are the same in every language.
+const NOT_WORDING = new Set([
+  "Twinboard",
+  "Enter",
+  "Escape",
+  "Backspace",
+  "Tab",
+  "Home",
+  "End",
+  "Delete",
+  "Space",
+  "Files",
+]);
 // Cards as they are typed, and the joker's rank as it is printed.
 const CARDS = /^(([2-9TJQKA][shdc]|Jk)[\s/]*)+$/;
 // Their texts are for programmers or for the browser.

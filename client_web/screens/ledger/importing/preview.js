@@ -25,7 +25,12 @@ export function previewView(ledger, draft, { discard, commit }) {
     h(
       "div.import-preview",
       { class: hasGames && "has-games", inert: draft.isImporting },
-      stack(fileSection(ledger, draft, discard), questionsSection(ledger, draft), hasGames && totalsSection(preview)),
+      stack(
+        fileSection(draft, discard),
+        questionsSection(ledger, draft),
+        readingSection(ledger, draft),
+        hasGames && totalsSection(preview),
+      ),
       hasGames && stack(namesSection(ledger.club, draft, preview.names), gamesSection(draft, preview)),
     ),
     hasGames && footer(draft, preview, commit),
@@ -33,11 +38,10 @@ export function previewView(ledger, draft, { discard, commit }) {
 }
 
 /**
- * @param {Ledger} ledger
  * @param {ImportDraft} draft
  * @param {() => void} discard
  */
-function fileSection(ledger, draft, discard) {
+function fileSection(draft, discard) {
   const { name, preview, refusal, upload } = draft;
   const shape = preview?.shape && h("small", {}, t(`import.shape.${preview.shape}`));
   const isSending = upload.progress < 1;
@@ -55,9 +59,16 @@ function fileSection(ledger, draft, discard) {
     isWaiting && h("label.import-progress", {}, isSending ? t("import.sending") : t("import.reading"), progress),
     refusal && h("p.warning", { role: "alert" }, refusal.message),
     refusal && refusal.code !== "bad_file" && button(t("common.try_again"), () => draft.refresh()),
-    remarksList(preview?.remarks ?? []),
-    unaskedSettings(ledger, draft),
   );
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {ImportDraft} draft
+ */
+function readingSection(ledger, draft) {
+  const parts = [remarksList(draft.preview?.remarks ?? []), unaskedSettings(ledger, draft)];
+  return parts.some(Boolean) && h("div.box", { key: "reading" }, parts);
 }
 
 /** @param {ImportPreview} preview */
