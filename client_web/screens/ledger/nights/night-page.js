@@ -7,13 +7,14 @@ import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { ledgerRoute, recordRoute } from "../../../lib/routes.js";
 import { dotted } from "../../../text/words.js";
-import { item, list, tag } from "../../../widgets/ui/controls.js";
+import { actions, item, list, tag } from "../../../widgets/ui/controls.js";
 import { quiet, section, stack } from "../../../widgets/ui/page.js";
 import { chartByTime } from "../chart.js";
 import { isNight, nightHeading, nightText } from "../dates.js";
 import { innerPage } from "../frame.js";
 import { stepButton } from "../period-picker.js";
 import { recordTitle } from "../record-title.js";
+import { shareNightButton } from "../sharing/share-period.js";
 import { standingLines, transfers } from "../standings.js";
 import { highlights } from "./highlights.js";
 import { latestNightItem, nightFacts } from "./night-list.js";
@@ -107,7 +108,7 @@ class NightPage {
         night.hands > 0 && section(t("ledger.chart.title"), chartByTime(club, report.chart, periods.zone)),
       ),
       stack(
-        section(t("ledger.transfers.title"), transfers(club, report)),
+        section(t("ledger.transfers.title"), transfers(club, report), actions(shareNightButton(ledger, night.night))),
         highlights(ledger, { night, biggestHand: played.biggest_hand, skill, period }),
         section(
           t("ledger.night.records"),

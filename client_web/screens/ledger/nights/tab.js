@@ -6,11 +6,12 @@ import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { ledgerRoute } from "../../../lib/routes.js";
 import { dotted } from "../../../text/words.js";
-import { item, list } from "../../../widgets/ui/controls.js";
+import { actions, item, list } from "../../../widgets/ui/controls.js";
 import { quiet, section } from "../../../widgets/ui/page.js";
 import { chartByNight } from "../chart.js";
 import { tabScreen } from "../frame.js";
 import { periodDates, periodFields, periodTitle } from "../period.js";
+import { sharePeriodButton } from "../sharing/share-period.js";
 import { clubRecords } from "./feats.js";
 import { nightGrid } from "./night-grid.js";
 import { latestNightItem, nightList } from "./night-list.js";
@@ -48,7 +49,12 @@ function league(ledger, report, pages) {
     h(
       "div.side-by-side",
       {},
-      section(periodTitle(ledger), h("p.quiet.subtitle", {}, subtitle), seasonTable(ledger, report)),
+      section(
+        periodTitle(ledger),
+        h("p.quiet.subtitle", {}, subtitle),
+        seasonTable(ledger, report),
+        actions(sharePeriodButton(ledger)),
+      ),
       records.length > 0 && section(t("ledger.feats.title"), h("div.list.ruled", {}, records)),
     ),
     section(t("ledger.nights.grid"), nightGrid(ledger, report, pages.offset), pages.pager()),
