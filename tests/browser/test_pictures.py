@@ -79,7 +79,7 @@ async def test_a_night_a_season_and_a_hand_are_drawn_saved_and_shared(phones, ha
     await mei.request("enter_results", night="2026-02-27", nets=nets, key="last week")
     await expect(phone.locator(".sharing-text")).to_contain_text("+1,496")
     season = await drawn(phone)
-    assert "|+1,496|戰績第一|阿哲|出席|奪冠|分數|1|阿|阿哲|+1,496|2 / 2|1|2|M|Mei|−1,496|2 / 2|1|" in season
+    assert "|+1,496|戰績第一|阿哲|出席|奪冠|總分|1|阿|阿哲|+1,496|2 / 2|1|2|M|Mei|−1,496|2 / 2|1|" in season
     assert "|單場最高分|+1,500|阿哲|2026年2月27日|" in season
 
     await phone.tap("分享圖片", "分享圖片", "分享文字")

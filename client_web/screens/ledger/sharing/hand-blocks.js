@@ -67,7 +67,7 @@ export function voidedBlock() {
     draw(context) {
       raisedBox(context, { x: 0, y: 0, width: WIDTH, height }, COLOURS.lost);
       const room = WIDTH - 2 * PADDING;
-      write(context, t("picture.voided"), WIDTH / 2, 56, { size: 68, weight: 800, align: "center", room });
+      write(context, t("record.voided_mark"), WIDTH / 2, 56, { size: 68, weight: 800, align: "center", room });
       write(context, t("picture.voided_note"), WIDTH / 2, 116, { size: 28, align: "center", room });
     },
   };

@@ -29,7 +29,7 @@ export function handSummary(club, { seq, night, voided_by }, result) {
     heading: {
       club: club.view?.name ?? "",
       title: nightHeading(night),
-      details: dotted(gameTitle(result.game), t("picture.record", { seq })),
+      details: dotted(gameTitle(result.game), t("record.number", { seq })),
     },
     voided: voided_by !== null,
     winners: net > 0 ? { label: t("picture.top_of_hand"), people, net } : null,

@@ -39,8 +39,8 @@ export function periodSummary(club, facts) {
   const [title, subtitle] = night || !facts.name ? [dates, facts.name] : [facts.name, dates];
   const details = dotted(
     isolated(subtitle),
-    facts.bots && t("picture.against_bots"),
-    night ? playerCount(night) : t("picture.night_count", { count: nights.played }),
+    facts.bots && t("ledger.night.against_bots"),
+    night ? playerCount(night) : t("ledger.standings.nights", { count: nights.played }),
     nights.hands > 0 && t("ledger.hand_count", { count: nights.hands }),
   );
   return {
@@ -56,14 +56,17 @@ export function periodSummary(club, facts) {
       receiver: club.nameOf(a),
       points,
     })),
-    isEvenedOut: night !== null || facts.betweenClosings,
+    // A season's picture is a league table, and leaves the transfers to its text.
+    picturesTransfers: night !== null || facts.betweenClosings,
     notes: correctionTexts(report),
   };
 }
 
 /** @param {Night} night */
 function playerCount({ present }) {
-  return present.length ? t("picture.player_count", { count: present.length }) : t("picture.only_corrections");
+  return present.length
+    ? t("ledger.nights.player_count", { count: present.length })
+    : t("ledger.nights.corrections_only");
 }
 
 /**
@@ -127,7 +130,12 @@ function chart(club, { report, nights, zone }, night) {
 function highlightsOfNight(club, { biggest_hand: hand, records: { most_sweeps: most } }, { sweeps }) {
   const sweepers = Object.keys(sweeps).filter((player) => sweeps[player] === most?.value);
   return [
-    hand && { label: t("picture.biggest_hand"), name: club.nameOf(hand.player), value: signed(hand.value), when: "" },
+    hand && {
+      label: t("ledger.feats.biggest_hand"),
+      name: club.nameOf(hand.player),
+      value: signed(hand.value),
+      when: "",
+    },
     most && {
       label: t("picture.most_home_runs"),
       name: listed(sweepers.map((player) => club.nameOf(player))),
@@ -152,8 +160,8 @@ function records(club, { records: { best_night, longest_streak }, biggest_hand }
     feat ? [{ label, name: club.nameOf(feat.player), value: format(feat.value), when: nightText(feat.night) }] : [];
   const streak = longest_streak && longest_streak.value > 1 ? longest_streak : null;
   return [
-    ...dated(t("picture.best_night"), best_night, signed),
+    ...dated(t("ledger.feats.best_night"), best_night, signed),
     ...dated(t("picture.longest_streak"), streak, grouped),
-    ...dated(t("picture.biggest_hand"), biggest_hand, signed),
+    ...dated(t("ledger.feats.biggest_hand"), biggest_hand, signed),
   ];
 }

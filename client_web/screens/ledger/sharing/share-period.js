@@ -6,7 +6,7 @@
 import { t } from "../../../lib/language.js";
 import { button } from "../../../widgets/ui/controls.js";
 import { icon } from "../../../widgets/ui/icons.js";
-import { periodFields, periodTitle } from "../period.js";
+import { isOpenPeriod, periodFields, periodTitle } from "../period.js";
 import { headingBlock, highlightsBlock, notesBlock, transfersBlock, winnersBlock } from "./blocks.js";
 import { chartBlock } from "./chart-block.js";
 import { periodSummary } from "./period-summary.js";
@@ -51,7 +51,8 @@ function shareButton(open) {
 function openPeriod(ledger, fields, name) {
   const reportQuery = ledger.live("report");
   const nightsQuery = ledger.live("nights");
-  const period = { name, bots: Boolean(fields.bots), betweenClosings: typeof fields.period === "number" };
+  const betweenClosings = typeof fields.period === "number" || isOpenPeriod(ledger);
+  const period = { name, bots: Boolean(fields.bots), betweenClosings };
   const read = () => {
     const report = reportQuery.get(fields)?.report;
     const nights = nightsQuery.get({ ...fields, limit: 1 });
@@ -73,7 +74,7 @@ function periodPicture(summary) {
     standingsBlock(standings.slice(0, MOST_PICTURED), summary.nightsPlayed),
     chart && chartBlock(chart),
     highlightsBlock(summary.highlights),
-    summary.isEvenedOut && leftOut <= 0 && transfersBlock(summary.transfers),
+    summary.picturesTransfers && leftOut <= 0 && transfersBlock(summary.transfers),
     notesBlock(notes),
   ]);
 }

@@ -44,9 +44,9 @@ export function standingsBlock(standings, nightsPlayed) {
 /** @param {Context} context */
 function drawColumnTitles(context) {
   const style = { size: 23, weight: 600, colour: COLOURS.soft, room: COLUMNS.room };
-  write(context, t("picture.column.nights"), COLUMNS.nights, 33, { ...style, align: "center" });
+  write(context, t("ledger.nights.attended"), COLUMNS.nights, 33, { ...style, align: "center" });
   write(context, t("picture.column.won"), COLUMNS.won, 33, { ...style, align: "center" });
-  write(context, t("picture.column.net"), NET.x, 33, { ...style, align: "right" });
+  write(context, t("ledger.net"), NET.x, 33, { ...style, align: "right" });
 }
 
 /**
