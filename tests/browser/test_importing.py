@@ -17,16 +17,15 @@ MISSPELT = {("Ben", 17): "Benn", ("Bernadette", 60): "Bernadete"}
 
 
 def two_years():
-    """A spreadsheet of 104 Fridays with a row for each result, and what each player's points come to."""
-    chance, lines, totals = random.Random(16), ["Date,Name,Points"], Counter()
+    """A spreadsheet of 104 Fridays with a row for each result, and each year's points by player."""
+    chance, lines, by_year = random.Random(16), ["Date,Name,Points"], {2023: Counter(), 2024: Counter()}
     for week in range(104):
+        night = date(2023, 1, 6) + timedelta(weeks=week)
         points = [chance.randint(-40, 40) for _ in PLAYERS[1:]]
         for name, net in zip(PLAYERS, [*points, -sum(points)], strict=True):
-            lines.append(
-                f"{date(2023, 1, 6) + timedelta(weeks=week)},{MISSPELT.get((name, week), name)},{net}"
-            )
-            totals[name] += net
-    return "\n".join(lines), dict(totals)
+            lines.append(f"{night},{MISSPELT.get((name, week), name)},{net}")
+            by_year[night.year][name] += net
+    return "\n".join(lines), by_year
 
 
 async def choose_file(phone, text):
@@ -38,7 +37,11 @@ async def verified_nets(hall, client):
     async with read_store(hall.data) as store:
         await verify_store(store, None, lambda done, total: None)
     standings = (await client.request("standings"))["standings"]
-    return {each["name"]: each["net"] for each in standings if each["net"]}
+    return without_zeros({each["name"]: each["net"] for each in standings})
+
+
+def without_zeros(nets):
+    return {name: net for name, net in nets.items() if net}
 
 
 async def nets_in(lines):
@@ -51,7 +54,8 @@ async def nets_in(lines):
 
 async def test_two_years_are_imported_once_and_undone(phones, hall):
     party = await hall.party(3)
-    host, (text, imported) = party.host, two_years()
+    host, (text, by_year) = party.host, two_years()
+    imported = {name: by_year[2023][name] + by_year[2024][name] for name in PLAYERS}
     line = LossyLine("import_results")
     phone = await phones.of(host, f"#/l/{host.club}/import", prepare=line.attach)
     await phone.sees("Nothing has been imported yet")
@@ -76,23 +80,25 @@ async def test_two_years_are_imported_once_and_undone(phones, hall):
     await phone.sees("now count in the running standings")
     assert (line.lost, await verified_nets(hall, host)) == (True, imported)
 
-    played = Counter()
-    for _ in range(3):
-        played.update({each.name: each.net for each in (await party.play()).players})
-    both = {name: net + played[name] for name, net in imported.items()}
-    assert await verified_nets(hall, host) == both
+    played = {each.name: each.net for each in (await party.play()).players}
+    both = {name: net + played.get(name, 0) for name, net in imported.items()}
+    assert await verified_nets(hall, host) == without_zeros(both)
     await phone.tap("See the nights")
-    # NIGHTS
+    await phone.sees("105 nights")
+    assert await nets_in(phone.locator(".season-table tbody tr")) == both
+    await phone.tap("2024")
+    await phone.sees("52 nights")
+    assert await nets_in(phone.locator(".season-table tbody tr")) == by_year[2024]
     await phone.go_back()
     await phone.tap("Import another file")
     await choose_file(phone, text)
     await phone.sees("104 games are already in the ledger")
     await expect(phone.button("Import")).to_be_disabled()
-    assert await verified_nets(hall, host) == both
+    assert await verified_nets(hall, host) == without_zeros(both)
 
     await phone.tap("Start again", "Undo", "Undo the import")
     await phone.sees("Undone")
-    assert await verified_nets(hall, host) == {name: net for name, net in played.items() if net}
+    assert await verified_nets(hall, host) == without_zeros(played)
     assert (await host.request("nights"))["played"] == 1
 
 

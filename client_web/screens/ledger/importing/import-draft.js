@@ -123,10 +123,10 @@ export class ImportDraft {
   /** One preview is asked for at a time, and one that has been overtaken is never shown. */
   async refresh() {
     this.#isOutdated = true;
-    if (this.isPreviewing) return;
-    this.isPreviewing = true;
     this.refusal = null;
     redraw();
+    if (this.isPreviewing) return;
+    this.isPreviewing = true;
     while (this.#isOutdated) {
       this.#isOutdated = false;
       try {

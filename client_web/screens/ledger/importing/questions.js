@@ -10,6 +10,7 @@ import { grouped } from "../../../text/formats.js";
 import { choice, select } from "../../../widgets/ui/forms.js";
 import { section } from "../../../widgets/ui/page.js";
 import { isNight, nightText } from "../dates.js";
+import { zoneOptions } from "../nights/zone-sheet.js";
 import { nightField } from "./fields.js";
 
 /** @typedef {NonNullable<Answers["date_order"]>} DateOrder */
@@ -19,6 +20,9 @@ const FIRST_YEAR = 1970;
 const DATE_NUMBERS = /(\d{1,2})[/.-](\d{1,2})(?:[/.-](\d+))?/;
 const MOST_UNFOLDED_REMARKS = 4;
 const NIGHTS_IN_REMARKS = ["night", "first", "last"];
+
+/** @type {string[][]} Naming hundreds of zones is too slow to do at each redraw. */
+let zones = [];
 
 /**
  * @param {Ledger} ledger
@@ -218,11 +222,11 @@ function scaleLabel(scale) {
  * @param {string} chosen
  */
 function zoneField(draft, chosen) {
-  const zones = [...new Set([chosen, ...Intl.supportedValuesOf("timeZone")])].sort();
+  if (!zones.some(([zone]) => zone === chosen)) zones = zoneOptions([chosen]);
   return select({
     name: "zone",
     label: t("import.settings.zone"),
-    options: zones.map((zone) => [zone, zone.replaceAll("_", " ")]),
+    options: zones,
     chosen,
     choose: (zone) => draft.answer({ zone }),
   });

@@ -17,6 +17,7 @@ import { backOr, bar, quiet } from "../../../widgets/ui/page.js";
 import { confirmSheet, promptSheet } from "../../../widgets/ui/sheet.js";
 import { toast } from "../../../widgets/ui/toast.js";
 import { isNight, nightText } from "../dates.js";
+import { nightRoute } from "../nights/routes.js";
 import { complaintAbout, nightField, pointsFields, runningSum } from "./fields.js";
 import { nameOfStranger, TotalsDraft } from "./totals-draft.js";
 
@@ -149,7 +150,7 @@ class TotalsPage {
 
   #savedNote() {
     const text = t("totals.saved_earlier", { night: nightText(this.#savedEarlier) });
-    const link = primary(t("totals.see_night"), nightRoute(this.#club, this.#savedEarlier));
+    const link = primary(t("totals.see_night"), nightRoute(this.#club, {}, this.#savedEarlier));
     return h("div.box", { key: "saved" }, h("p", { role: "status" }, text), link);
   }
 
@@ -186,7 +187,7 @@ class TotalsPage {
     const outcome = await this.#draft.send(typed, again);
     if (this.#isClosed) return;
     // Back then leads to where the player came from, and not to an empty form.
-    if (outcome === "saved") location.replace(nightRoute(this.#club, typed.night));
+    if (outcome === "saved") location.replace(nightRoute(this.#club, {}, typed.night));
     if (outcome === "identical") {
       confirmSheet(t("totals.again.title"), t("totals.again.text"), t("totals.again.submit"), () =>
         this.#save(typed, true),
@@ -201,14 +202,6 @@ class TotalsPage {
     this.#savedEarlier = sent.night;
     redraw();
   }
-}
-
-/**
- * @param {Club} club
- * @param {string} night
- */
-function nightRoute(club, night) {
-  return ledgerRoute(club, "night", { from: night });
 }
 
 /** @param {OpenedRecord} opened */

@@ -81,7 +81,7 @@ class ZoneChooser {
  * Every zone with its label, from west to east.
  * @param {string[]} needed A browser's list leaves out UTC, and has only one spelling of each zone.
  */
-function zoneOptions(needed) {
+export function zoneOptions(needed) {
   const zones = [...new Set([...Intl.supportedValuesOf("timeZone"), ...needed])];
   return zones
     .map((zone) => ({ zone, offset: offsetOf(zone) }))
