@@ -323,6 +323,23 @@ async def pictures_to_share(scene):
 
 
 @walk
+async def nights_seasons_and_a_player(scene):
+    party = await scene.guests.party(2)
+    phone = await scene.phones.of(party.host, f"#/l/{party.host.club}/nights")
+    await phone.sees("No nights yet")
+    await party.play()
+    await phone.tap("The latest night")
+    await phone.sees("In the ledger")
+    await phone.tap("Mei")
+    await phone.sees("Head to head")
+    await phone.tap("Tools", "Seasons", "Add a season")
+    await phone.type("Season’s name", "Spring")
+    await phone.tap("Save", "Spring", "Remove", "Cancel")
+    await phone.close_sheet()
+    await phone.look_into("Tools > Time zone")
+
+
+@walk
 async def the_scorekeeper(scene):
     host = await scene.guests.host()
     phone = await scene.phones.of(host, f"#/k/{host.club}")

@@ -39,14 +39,14 @@ export function playerNightList(ledger, nights, player) {
 }
 
 /**
- * A way out of a page that has nothing to show.
+ * Among friends, in any period.
  * @param {Ledger} ledger
  * @param {PeriodList} periods
  */
 export function latestNightItem({ club }, { latest_night: night }) {
   if (!night) return null;
   const label = [t("ledger.standings.latest_night"), h("small", {}, nightHeading(night))];
-  return item("calendar", label, nightRoute(club, {}, night));
+  return item("calendar", label, nightRoute(club, {}, night), icon("next"));
 }
 
 /**

@@ -99,24 +99,18 @@ class NightPage {
     return h(
       "div.with-aside",
       {},
-      stack(
-        section(
-          t("common.standings"),
-          h("p.quiet.subtitle", {}, nightFacts(night)),
-          standingLines(club, report, period),
-        ),
-        night.hands > 0 && section(t("ledger.chart.title"), chartByTime(club, report.chart, periods.zone)),
-      ),
+      section(t("common.standings"), h("p.quiet.subtitle", {}, nightFacts(night)), standingLines(club, report, period)),
       stack(
         section(t("ledger.transfers.title"), transfers(club, report), actions(shareNightButton(ledger, night.night))),
         highlights(ledger, { night, biggestHand: played.biggest_hand, skill, period }),
-        section(
-          t("ledger.night.records"),
-          list(
-            entries?.records.map((record) => entryItem(ledger, record)),
-            recordsItem(ledger, night.night),
-            totalsItem(ledger, periods, night.night),
-          ),
+      ),
+      night.hands > 0 && section(t("ledger.chart.title"), chartByTime(club, report.chart, periods.zone)),
+      section(
+        t("ledger.night.records"),
+        list(
+          entries?.records.map((record) => entryItem(ledger, record)),
+          recordsItem(ledger, night.night),
+          totalsItem(ledger, periods, night.night),
         ),
       ),
     );

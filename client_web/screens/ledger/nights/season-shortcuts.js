@@ -37,11 +37,12 @@ export function seasonShortcuts(ledger, { seasons, tonight, latest_night: latest
     shortcut(ledger, t("ledger.period.all"), { span: "all", season: "" }),
     latest.map(({ id, name }) => shortcut(ledger, name, { span: "season", season: id })),
   ];
+  const label = t("ledger.seasons.title");
   return h(
     "div.season-shortcuts",
     {},
-    h("div", {}, latestNight && shortcuts),
-    button([icon("calendar"), t("ledger.seasons.title")], () => openSeasons(ledger)),
+    latestNight && h("div", {}, shortcuts),
+    button([icon("calendar"), h("span", {}, label)], () => openSeasons(ledger), { "aria-label": label }),
   );
 }
 

@@ -7,7 +7,7 @@ import { t } from "../../../lib/language.js";
 import { ledgerRoute } from "../../../lib/routes.js";
 import { dotted } from "../../../text/words.js";
 import { actions, item, list } from "../../../widgets/ui/controls.js";
-import { quiet, section } from "../../../widgets/ui/page.js";
+import { quiet, section, stack } from "../../../widgets/ui/page.js";
 import { chartByNight } from "../chart.js";
 import { tabScreen } from "../frame.js";
 import { periodDates, periodFields, periodTitle } from "../period.js";
@@ -29,22 +29,24 @@ export function open(ledger) {
     const report = fields && pages.get(fields);
     const shortcuts = periods && seasonShortcuts(ledger, periods);
     if (!periods || !report) return [shortcuts, quiet(pages.problem || t("ledger.standings.loading"))];
-    return [shortcuts, report.listed > 0 ? league(ledger, report, pages) : noNights(ledger, periods)];
+    return [shortcuts, report.listed > 0 ? league(ledger, periods, report, pages) : noNights(ledger, periods)];
   });
 }
 
 /**
  * @param {Ledger} ledger
+ * @param {PeriodList} periods
  * @param {NightsReport} report
  * @param {NightPages} pages
  */
-function league(ledger, report, pages) {
+function league(ledger, periods, report, pages) {
   const subtitle = dotted(
     periodDates(ledger, report),
     report.played > 0 && t("ledger.standings.nights", { count: report.played }),
     report.hands > 0 && t("ledger.hand_count", { count: report.hands }),
   );
   const records = clubRecords(ledger, report);
+  const latest = !ledger.query.bots && latestNightItem(ledger, periods);
   return [
     h(
       "div.side-by-side",
@@ -55,7 +57,10 @@ function league(ledger, report, pages) {
         seasonTable(ledger, report),
         actions(sharePeriodButton(ledger)),
       ),
-      records.length > 0 && section(t("ledger.feats.title"), h("div.list.ruled", {}, records)),
+      stack(
+        latest && h("div.box.list", {}, latest),
+        records.length > 0 && section(t("ledger.feats.title"), h("div.list.ruled", {}, records)),
+      ),
     ),
     section(t("ledger.nights.grid"), nightGrid(ledger, report, pages.offset), pages.pager()),
     report.chart.length > 1 && section(t("ledger.chart.title"), chartByNight(ledger.club, report.chart)),
