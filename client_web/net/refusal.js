@@ -32,6 +32,8 @@ export function errorText({ code, message, why, values = {} }) {
   const named = row ? { ...values, row: tIfKnown(`row.word.${row}`) ?? row } : values;
   const cause = tIfKnown(why ? `error.${code}.${why}` : `error.${code}`, named);
   if (!cause) return message;
+  // A file's errors name their own lines.
+  if (code === "bad_file") return cause;
   if (line) return t("refusal.on_line", { line, cause });
   return fromLine ? t("refusal.from_line", { line: fromLine, cause }) : cause;
 }

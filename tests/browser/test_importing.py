@@ -1,6 +1,7 @@
 """Results that come from a spreadsheet, or are typed in without their cards."""
 
 import random
+import re
 from collections import Counter
 from datetime import date, timedelta
 
@@ -106,6 +107,10 @@ async def test_pasted_cells_are_settled_before_they_are_imported(phones, hall):
     host = await hall.host()
     phone = await phones.of(host, f"#/l/{host.club}/import")
     cells = "Date\tMei\tBao\tCy\n3/6/2025\t12\t-12\t\n4/6/2025\t-5\t2\t\n5/6/2025\t7\t-1\t-1"
+    await phone.get_by_label("Or paste cells").fill(cells.replace("-5", "five"))
+    await phone.tap("Read these cells")
+    await expect(phone.locator(".warning")).to_have_text(re.compile(r"^Line 3: “five” is not a number"))
+    await phone.tap("Start again")
     await phone.get_by_label("Or paste cells").fill(cells)
     await phone.tap("Read these cells")
     await phone.choose("“3/6/2025”", "Day first: 3 June")
