@@ -36,7 +36,7 @@ def rows_of(text: str) -> list[Row]:
     cells = 0
     for row in _split(text, separator):
         cells += len(row.cells)
-        if cells > MOST_CELLS or len(rows) >= MOST_LINES:
+        if cells > MOST_CELLS or len(rows) >= MOST_LINES or max(row.cells) >= MOST_COLUMNS:
             raise refusals.too_many_cells()
         rows.append(row)
     return rows
@@ -55,7 +55,7 @@ def _rows_that_make_sense(sample: str, separator: str) -> int:
 
 def _split(text: str, separator: str) -> Iterator[Row]:
     for line, fields in _listed(text) if separator == _LIST else _records(text, separator):
-        if len(fields) > MOST_COLUMNS:
+        if len(fields) > MOST_CELLS:
             raise refusals.too_many_cells()
         texts = ((column, trimmed(field)) for column, field in enumerate(fields) if field)
         if cells := {column: Cell(each, line) for column, each in texts if each}:

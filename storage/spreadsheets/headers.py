@@ -11,6 +11,7 @@ from twinboard.storage.spreadsheets.sheet import Shape
 from twinboard.storage.spreadsheets.vocabulary import Role, key_of, role_of
 
 SPLITWISE_HEADINGS = ("date", "description", "category", "cost", "currency")
+SPLITWISE_SIGNS = {"category", "cost", "currency"}
 _CURRENCY_CODE = re.compile(r"[A-Z]{3}")
 _KEY_ROLES = (Role.DATE, Role.NAME)
 _DATE_HEADINGS = (Role.DATE, Role.GAME, Role.TIME)
@@ -32,7 +33,7 @@ def shape_under(header: Row, below: list[Row]) -> Shape | None:
     keys = {key_of(cell.text) for cell in header.cells.values()}
     if "playernickname" in keys or {"playerid", "sessionstartat"} <= keys:
         return "pokernow"
-    if keys >= set(SPLITWISE_HEADINGS[1:]) or _is_translated_splitwise(header, below):
+    if keys >= SPLITWISE_SIGNS or _is_translated_splitwise(header, below):
         return "splitwise"
     body = list(takewhile(lambda row: not _is_better_header(row, header), below))
     if _heads_a_row_a_player(header, body):

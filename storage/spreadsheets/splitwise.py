@@ -4,7 +4,7 @@ from twinboard.storage.spreadsheets import refusals, remarks
 from twinboard.storage.spreadsheets.amounts import is_absence
 from twinboard.storage.spreadsheets.draft import Draft, Game, Result
 from twinboard.storage.spreadsheets.grid import Cell, Row
-from twinboard.storage.spreadsheets.headers import SPLITWISE_HEADINGS
+from twinboard.storage.spreadsheets.headers import SPLITWISE_HEADINGS, SPLITWISE_SIGNS
 from twinboard.storage.spreadsheets.nights import nights_of
 from twinboard.storage.spreadsheets.players import players_of
 from twinboard.storage.spreadsheets.sheet import MOST_GAMES
@@ -84,7 +84,7 @@ def _expenses(table: Table, draft: Draft) -> list[tuple[Cell, dict[str, Result]]
 
 def _fixed_columns(header: Row, draft: Draft) -> list[int | None]:
     columns = {key_of(cell.text): column for column, cell in reversed(header.cells.items())}
-    if columns.keys() >= set(SPLITWISE_HEADINGS[1:]):
+    if columns.keys() >= SPLITWISE_SIGNS:
         return [columns.get(heading) for heading in SPLITWISE_HEADINGS]
     draft.remarks.append(remarks.translated_payments())
     return [min(header.cells) + offset for offset in range(len(SPLITWISE_HEADINGS))]

@@ -51,12 +51,11 @@ _WORDS = {
     Role.TOTAL: "balance overall all ytd alltime cumulative running 總 总 共 共計 共计",
     Role.CHECK: "check checksum sumcheck diff difference discrepancy error off "
     "檢查 检查 核對 核对 驗算 验算 差額 差额 誤差 误差 校驗 校验",
-    Role.STATISTIC: "# no nr number index id row rank ranking position "
-    "pos place average avg mean median games cost fee "
-    "best worst count wins losses winrate win% roi nights sessions gamesplayed nightsplayed "
-    "attendance hands "
-    "hours duration pot stakes year month season 序號 序号 編號 编号 項次 项次 排名 名次 平均 平均分 最高 最低 "
-    "局數 局数 場數 场数 次數 次数 人數 人数 勝率 胜率 出席 出席次數 出席次数 年 年份 月 月份 賽季 赛季",
+    Role.STATISTIC: "# no nr number index id row rank ranking position pos place average avg mean median "
+    "games cost fee best worst count wins losses winrate win% roi nights sessions gamesplayed "
+    "nightsplayed attendance hands hours duration pot stakes year month season "
+    "序號 序号 編號 编号 項次 项次 排名 名次 平均 平均分 最高 最低 局數 局数 場數 场数 次數 次数 人數 "
+    "人数 勝率 胜率 出席 出席次數 出席次数 年 年份 月 月份 賽季 赛季",
     Role.NOTE: "note notes comment comments memo remark remarks description location venue where host hostedby "
     "winner loser weekday dow type category currency status paid email phone "
     "備註 备注 備注 附註 附注 說明 说明 地點 地点 場地 场地 主辦 主办 主人 東道主 东道主 "
