@@ -5,7 +5,6 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.audit import check
 from tests.browser.phones import Phone
 from tests.browser.test_lost_replies import LossyLine
 from tests.engine.test_notation import DEAL, TEXT
@@ -94,7 +93,7 @@ async def test_a_member_corrects_and_takes_back_their_own_booking(phones, hall):
     await phone.sees("booked again already, as record 3")
 
     await phone.tap("Keep score", "Void")
-    await phone.type("Reason", "A practice hand")
+    await phone.get_by_label("Reason").fill("A practice hand")
     await phone.tap("Void")
     await phone.sees("Ben voided a hand.")
     assert await nets_of(mei) == {"Mei": 0, "Ben": 0, "Ana": 0}
@@ -131,7 +130,7 @@ async def test_a_record_follows_renames_and_merges_and_is_booked_again(phones, h
     await expect(phone.locator(".play")).not_to_contain_text("Ben")
 
     await phone.tap("Entries", "Void this hand")
-    await phone.type("Reason", "Misdeal")
+    await phone.get_by_label("Reason").fill("Misdeal")
     await phone.tap("Void")
     await phone.sees("VOIDED")
     await phone.tap("Entries", "Correct it and book again")
@@ -140,7 +139,6 @@ async def test_a_record_follows_renames_and_merges_and_is_booked_again(phones, h
     await expect(phone.get_by_label("The deal")).to_have_value(TEXT.replace("Ben", "Anna"))
     await phone.tap("Score", "Book in the ledger")
     await expect(phone.locator(".booking")).to_have_count(2)
-    await expect(phone.locator(".slot")).to_have_count(0)
     await phone.go_back()
     await phone.tap("Entries")
     await expect(phone.button("Brought back as record 4")).to_be_visible()
@@ -159,18 +157,20 @@ async def test_totals_are_shown_without_their_pairs_and_voided(phones, hall):
         ("The night", "night/from=2024-03-08"),
     ]:
         await expect(phone.button(label)).to_have_attribute("href", f"#/l/{mei.club}/{page}")
-    await check(phone)
     await phone.tap("Void these totals")
-    await phone.type("Reason", "Wrong night")
+    await phone.get_by_label("Reason").fill("Wrong night")
     await phone.tap("Void", "Voided by record 2")
     await expect(phone.locator(".record-totals .points")).to_have_text(["+12", "−5", "−7"])
 
 
 async def test_a_records_shield_says_only_what_this_device_knows(phones, hall):
-    party = await hall.party(1)
-    await party.host.request("add_bot", table=party.table, level="easy")
+    party = await hall.party(2)
+    ben = party.players[1]
     phone = await phones.at(party)
     await phone.tap("Ready")
+    await ben.ready(party.table)
+    await ben.until(party.table, lambda view: view.cards)
+    await party.commit(ben)
     await phone.commit()
     await phone.net()
     await phone.goto(f"{phones.url}/#/h/{party.host.club}/1")

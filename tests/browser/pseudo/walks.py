@@ -357,6 +357,17 @@ async def the_scorekeeper(scene):
     await phone.get_by_role("textbox").fill(TYPED_DEAL)
     await phone.tap("Score", "Book in the ledger")
     await phone.sees("already booked")
+    await phone.get_by_role("textbox").fill(TYPED_DEAL.replace("2s", "3s"))
+    await phone.tap("Score", "Book in the ledger", "Replace record 1")
+    await expect(phone.locator(".booking")).to_have_count(2)
+    await phone.choose("Enter the cards by", "Tapping")
+    await phone.tap("Correct")
+    await phone.locator(".owner").first.tap()
+    await phone.close_sheet()
+    await phone.visit(f"#/k/{host.club}/1")
+    await phone.sees("booked again already")
+    await phone.visit("#/")
+    await phone.sees("Keep score for real cards")
 
 
 @walk
