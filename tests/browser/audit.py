@@ -47,7 +47,9 @@ async def check_layout(phone):
 
 async def check_access(phone):
     """Axe finds nothing serious or critical."""
-    violations = (await Axe().run(phone.page)).response["violations"]
+    # Axe would fetch each imported style sheet again, from the wrong folder.
+    options = {"resultTypes": ["violations"], "preload": False}
+    violations = (await Axe().run(phone.page, options=options)).response["violations"]
     serious = [each for each in violations if each["impact"] in ("serious", "critical")]
     assert [
         (each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"]) for each in serious

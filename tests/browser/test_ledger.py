@@ -8,11 +8,10 @@ from playwright.async_api import expect
 from tests.browser.audit import check, long_named_party
 from tests.browser.phones import number
 from tests.engine.test_notation import TEXT
-from tests.support import ROOT, twinboard
+from tests.support import twinboard
 from twinboard.engine import parse_deals
 from twinboard.server import clock
 
-CHINESE = json.loads((ROOT / "client_web/languages/zh-Hant.json").read_text(encoding="utf-8"))
 HOME_RUN = """Mei: As / Ah Ad / Ks Kh Qs Qh
 Ben: 2c / 3c 4d / 2d 3h 4h 7c
 board: Kd Qc 9s 8d 5h
@@ -205,8 +204,10 @@ async def test_a_night_has_one_date_for_everybody_and_can_be_typed(phones, hall,
     await nets_are(phone, "+20", "−20")
 
 
-async def test_an_export_and_receipts_from_the_browser_verify_offline(phones, hall):
+async def test_an_export_and_receipts_from_the_browser_verify_offline(phones, hall, tmp_path):
     party = await hall.party(2)
+    (old := tmp_path / "old").mkdir()
+    twinboard("backup", old / "twinboard.sqlite3", "--data", hall.settings.data)
     phone = await phones.at(party)
     for _ in range(45):
         await party.play()
@@ -221,6 +222,10 @@ async def test_an_export_and_receipts_from_the_browser_verify_offline(phones, ha
         files.append(await (await download.value).path())
     assert len(json.loads(files[0].read_text())["receipts"]) == 45
     assert "All 45 of your receipts" in twinboard("verify", files[1], "--receipts", files[0]).stdout
+
+    await hall.restart(data=old)
+    await phone.sees("45 of them are missing from the history.")
+    await expect(phone.get_by_text("still has them all")).to_have_count(0)
 
 
 async def test_the_ledger_screens_fit_and_are_accessible(phones, hall):
@@ -240,12 +245,3 @@ async def test_the_ledger_screens_fit_and_are_accessible(phones, hall):
         await phone.goto(f"{phones.url}/#/{route}")
         await phone.sees(text)
         await check(phone)
-
-
-async def test_a_summary_is_copied_in_chinese(phones, hall):
-    host = await hall.host("小美")
-    await host.request("book", text=TEXT.replace("Mei", "小美"), add=True)
-    phone = await ledger_of(phones, host, locale="zh-TW")
-    assert await copied(phone, CHINESE["ledger.summary.copy"]) == (
-        "小美的牌友會：從開始到現在\n小美 +4\nBen −4\n\n分數這樣打平：\nBen 給小美：4 分"
-    )

@@ -59,9 +59,8 @@ async function fetchPieces(club, fields) {
  */
 function periodInFileName(ledger) {
   const { first_night, last_night } = periodFields(ledger) ?? {};
-  const { span } = ledger.query;
-  if (span === "night") return first_night;
-  if (span === "dates") return `${first_night}_${last_night}`;
+  if (first_night && first_night === last_night) return first_night;
+  if (ledger.query.span === "dates") return `${first_night}_${last_night}`;
   const words =
     periodTitle(ledger)
       .toLowerCase()

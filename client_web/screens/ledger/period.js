@@ -32,16 +32,16 @@ export function periodPart({ span, from, to, season, bots }) {
  * The page's period in the server's terms. Null until the club's periods have come.
  * @param {Ledger} ledger
  */
-export function periodFields({ query, periods }) {
-  return periods && { ...periodOf(query, periods).fields, bots: Boolean(query.bots) };
+export function periodFields({ page, query, periods }) {
+  return periods && { ...periodOf(page, query, periods).fields, bots: Boolean(query.bots) };
 }
 
 /**
  * Empty until the club's periods have come.
  * @param {Ledger} ledger
  */
-export function periodTitle({ query, periods }) {
-  return periods ? periodOf(query, periods).title : "";
+export function periodTitle({ page, query, periods }) {
+  return periods ? periodOf(page, query, periods).title : "";
 }
 
 /**
@@ -102,12 +102,13 @@ export function seasonOf(query, { seasons }) {
 
 /**
  * A period that the club does not have is all time, and is called that.
+ * @param {string} page
  * @param {Query} query
  * @param {PeriodList} periods
  * @returns {Period}
  */
-function periodOf(query, periods) {
-  const { span = "" } = query;
+function periodOf(page, query, periods) {
+  const span = page === "night" ? "night" : (query.span ?? "");
   const { from, to } = nightsOf(query, periods);
   if (span === "night") {
     const title = from === periods.tonight ? t("ledger.period.tonight") : nightHeading(from);

@@ -7,7 +7,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { avatar } from "../../widgets/ui/avatar.js";
-import { named, points } from "../../widgets/ui/controls.js";
+import { named, points, tone } from "../../widgets/ui/controls.js";
 
 /**
  * @template Line
@@ -27,13 +27,15 @@ import { named, points } from "../../widgets/ui/controls.js";
  * @param {Query} table.period For the links.
  */
 export function pointsTable(club, { lines, parts, note, period }) {
-  // One part alone would only repeat the net.
+  // One part alone would only repeat the net, so a bar takes its place.
   const shown = parts.length > 1 ? parts : [];
+  const furthest = Math.max(1, ...lines.map(({ net }) => Math.abs(net)));
   const headings = h(
     "tr",
     {},
     h("th.who", { scope: "col" }, t("ledger.filter.player")),
     shown.map(({ label }) => h("th", { scope: "col" }, label)),
+    !shown.length && h("td.net-bar"),
     h("th.net", { scope: "col" }, t("ledger.net")),
   );
   const rows = lines.map((line) => {
@@ -47,7 +49,7 @@ export function pointsTable(club, { lines, parts, note, period }) {
       "tr",
       { key: player, class: player === club.personOf(club.me) && "mine" },
       playerCell(club, player, period, note(line)),
-      cells,
+      shown.length ? cells : h("td.net-bar", {}, h("i", { class: tone(net), style: { "--share": net / furthest } })),
       h("td.net", {}, h("a", { href: records() }, points(net))),
     );
   });

@@ -125,10 +125,20 @@ function standings(ledger, periods, report, played) {
       ),
       standingLines(club, report, period),
     ),
-    section(t("ledger.transfers.title"), transfers(club, report), buttons),
+    section(t("ledger.transfers.title"), transfers(club, report), closedNote(periods, report), buttons),
     chart && section(t("ledger.chart.title"), chart),
     matrixSection(club, report, period),
   );
+}
+
+/**
+ * Friends who evened out at a closing must not be told to do it again.
+ * @param {PeriodList} periods
+ * @param {Report} report
+ */
+function closedNote({ closings }, report) {
+  const hasClosing = closings.some(({ seq }) => report.after + 1 < seq && seq < report.through);
+  return hasClosing && report.transfers.length > 0 && h("small", {}, t("ledger.transfers.closed"));
 }
 
 /**
