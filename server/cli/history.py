@@ -141,7 +141,9 @@ def _description(record: Summary) -> str:
     details = record.details
     what = f"{record.kind} {details.target or ''}".strip()
     what += f": {details.game or details.reason or details.name or details.file or record.night}"
-    if details.restores:
+    if details.replaces:
+        what += f", correcting {details.replaces}"
+    elif details.restores:
         what += f", bringing back {details.restores}"
     return what + (" (voided)" if record.voided_by else "")
 

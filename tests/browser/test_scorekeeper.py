@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -98,12 +99,20 @@ async def test_a_member_corrects_and_takes_back_their_own_booking(phones, hall):
     await phone.sees("Ben voided a hand.")
     assert await nets_of(mei) == {"Mei": 0, "Ben": 0, "Ana": 0}
 
+    await phone.choose("Enter the cards by", "Typing")
+    await phone.get_by_label("The deal").fill(TEXT.replace("Kd", "Ah"))
+    await phone.tap("Score")
+    await phone.sees("Line 3: Ah is already on line 2.")
+    await phone.get_by_label("The deal").fill(TEXT.replace("Ben", "Gus"))
+    await phone.tap("Score", "Add Gus and book")
+    await expect(phone.locator(".booking-nets").first).to_have_text("Mei+4Gus−4")
+
 
 async def test_two_people_keep_score_of_one_hand(phones, hall):
     mei, ben = (await hall.party(2)).players
     hosts, bens = [await phones.of(each, f"#/k/{mei.club}") for each in (mei, ben)]
     await mei.request("book", text=TEXT)
-    await expect(bens.locator(".booking")).to_contain_text("Entered by Mei")
+    await expect(bens.locator(".booking")).to_contain_text("by Mei")
     await expect(bens.locator(".booking .button")).to_have_count(0)
     await book_typed(bens, TEXT.replace("2s", "3s"))
     await bens.sees("Record 1 has nearly the same cards.")
@@ -152,6 +161,9 @@ async def test_totals_are_shown_without_their_pairs_and_voided(phones, hall):
     phone = await phones.of(mei, f"#/h/{mei.club}/1")
     await expect(phone.locator(".record-totals .points")).to_have_text(["+7", "+5", "−12"])
     await expect(phone.locator(".transfer")).to_have_count(0)
+    await expect(phone.locator("main .list")).to_have_text(
+        re.compile("^Correct these totalsVoid these totalsThe night")
+    )
     for label, page in [
         ("Correct", "totals/night=2024-03-08&replaces=1"),
         ("The night", "night/from=2024-03-08"),

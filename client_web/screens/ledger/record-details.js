@@ -107,7 +107,7 @@ function corrections(club, { record, result, may_void, restored_by, replaced_by 
  */
 function relatedPages(club, { record, entries, restored_by, replaced_by }) {
   const { kind, night, voided_by, details } = record;
-  const { restores, replaces, target, imported } = details;
+  const { restores, replaces, target, imported = 0 } = details;
   const targetLabel = isTotals(record) ? t("record.target_totals") : t("record.target");
   return [
     replaced_by && item("check", t("record.replaced_by", { seq: replaced_by }), recordRoute(club, replaced_by)),
@@ -118,8 +118,8 @@ function relatedPages(club, { record, entries, restored_by, replaced_by }) {
     replaces && item("undo", t("record.replaces", { seq: replaces }), recordRoute(club, replaces)),
     restores && restores !== replaces && item("undo", t("record.restores"), recordRoute(club, restores)),
     target && item("undo", targetLabel, recordRoute(club, target)),
-    imported && item("download", t("record.imported", { seq: imported }), recordRoute(club, imported)),
-    kind === "import" && club.runsClub && item("download", t("record.imports"), ledgerRoute(club, "import")),
+    imported > 0 && item("download", t("record.imported", { seq: imported }), recordRoute(club, imported)),
+    kind === "import" && item("download", t("record.imports"), ledgerRoute(club, "import")),
     entries.length > 0 &&
       item("calendar", t("record.night", { date: nightHeading(night) }), nightRouteOf(club, record)),
   ];

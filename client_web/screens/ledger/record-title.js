@@ -19,6 +19,7 @@ export function recordTitle(club, { seq, kind, details }, tables) {
       return table ? t("record.title.hand", { table, hand }) : t("common.hand_number", { number: hand });
     }
     case "booked":
+      if (details.replaces) return t("record.title.corrected", { by, seq: details.replaces });
       return restores ? t("record.title.restored", { by, seq: restores }) : t("record.title.booked", { by });
     case "results":
       return details.imported ? t("record.title.imported_results", { by }) : t("record.title.results", { by });

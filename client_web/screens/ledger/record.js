@@ -12,12 +12,12 @@ import { Showdown } from "../../widgets/showdown/showdown.js";
 import { iconButton, narrowButton, primary } from "../../widgets/ui/controls.js";
 import { backOr, bar, panel, problemPage, quiet, section, waitingPage } from "../../widgets/ui/page.js";
 import { openSheet } from "../../widgets/ui/sheet.js";
-import { clubDateAndTime, clubTime, nightText } from "./dates.js";
+import { clubDateAndTime, nightText } from "./dates.js";
 import { Ledger } from "./ledger.js";
 import { isTotals, nightRouteOf, recordDetails } from "./record-details.js";
 import { formerNames, withTodaysNames } from "./record-names.js";
 import { recordProofMark } from "./record-proof.js";
-import { recordTitle } from "./record-title.js";
+import { recordDate, recordTitle } from "./record-title.js";
 import { openReview } from "./review.js";
 import { shareHandButton } from "./sharing/share-hand.js";
 
@@ -76,8 +76,7 @@ class RecordPage {
   #plainPage(opened, { tables, zone }) {
     const { club } = this;
     const { record } = opened;
-    const by = club.nameOf(club.personOf(record.details.by ?? ""));
-    const signed = isTotals(record) && quiet(t("record.signed", { by, time: clubDateAndTime(record.at, zone) }));
+    const signed = isTotals(record) && quiet(t("record.signed", { time: clubDateAndTime(record.at, zone) }));
     return [
       bar({ back: this.#back, title: t("common.ledger"), note: noteOn(record, zone) }),
       h("main.page.narrow-page", {}, section(recordTitle(club, record, tables), signed, recordDetails(club, opened))),
@@ -144,7 +143,6 @@ function noteOn(record, zone) {
   return dotted(
     record.voided_by && t("record.voided_mark"),
     t("record.number", { seq: record.seq }),
-    nightText(record.night),
-    !isTotals(record) && clubTime(record.at, zone),
+    recordDate(record, zone),
   );
 }

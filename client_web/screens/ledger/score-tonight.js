@@ -53,7 +53,7 @@ export function bookingLink({ club, periods }, { seq, at, nets, details, voided_
   const facts = dotted(
     t("record.number", { seq }),
     periods && clubTime(at, periods.zone),
-    details.by && t("record.title.booked", { by: club.nameOf(club.personOf(details.by)) }),
+    details.by && t("scorekeeper.tonight.by", { by: club.nameOf(club.personOf(details.by)) }),
   );
   return h(
     "a.booking-link",
