@@ -50,6 +50,12 @@ async def test_a_season_leads_to_a_night_and_a_player_and_the_host_arranges_it(p
     await phone.tap("Ledger")
     await phone.sees("16–17 of 17")
 
+    await phone.get_by_label("Period").select_option(label="Since the last closing")
+    await phone.reload()
+    await phone.sees("No nights in this period.")
+
+    await phone.tap("All time")
+    await phone.sees("1–15 of 17")
     await phone.tap("Ana")
     await expect(phone.locator(".player-figures dd")).to_have_text(
         ["−90", "3 / 3", "0", "16 / 17", "0 / 16", "–"]
@@ -63,12 +69,19 @@ async def test_a_season_leads_to_a_night_and_a_player_and_the_host_arranges_it(p
 
     await phone.tap("Tools", "Seasons", "Add a season")
     await phone.type("Season’s name", "April")
-    await phone.type("First night", "2024-04-15")
-    await phone.type("Last night, if known", "2024-04-01")
+    await phone.type("Starts on", "2024-04-15")
+    await phone.type("Ends on, if known", "2024-04-01")
     await phone.tap("Save")
     await phone.sees("cannot end before it starts")
-    await phone.type("Last night, if known", "")
-    await phone.tap("Save", "April", "End it tonight")
+    await phone.type("Ends on, if known", "2024-04-20")
+    await phone.tap("Save")
+    seasons = phone.locator("[name=span] optgroup").first.locator("option")
+    await expect(seasons).to_contain_text(["31 Dec 2024", "April", "14 Apr 2024"])
+    await phone.tap("April")
+    await phone.type("Ends on, if known", "")
+    await phone.tap("Save")
+    await phone.sees("From 15 Apr 2024")
+    await phone.tap("April", "End it tonight")
     await expect(phone.button("April")).to_contain_text("15 Apr 2024 –")
     await phone.tap("April", "Remove")
     await phone.sees("Remove April?")

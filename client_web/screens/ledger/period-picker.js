@@ -9,7 +9,7 @@ import { isBot } from "../../net/players.js";
 import { iconButton } from "../../widgets/ui/controls.js";
 import { fieldValue, labelled, select } from "../../widgets/ui/forms.js";
 import { isNight } from "./dates.js";
-import { closedPeriods, nightsOf, seasonOf } from "./period.js";
+import { closedPeriods, nightsOf, seasonName, seasonOf } from "./period.js";
 
 const OPPONENTS = [
   ["", t("ledger.against.friends")],
@@ -91,7 +91,7 @@ function spanField(ledger, periods) {
   const group = (label, choices) =>
     choices.length > 0 && h("optgroup", { key: label, label }, choices.toReversed().map(option));
   const closed = closedPeriods(periods).map(({ span, name }) => [span, name]);
-  const seasons = periods.seasons.map(({ id, name }) => [SEASON_PREFIX + id, name]);
+  const seasons = periods.seasons.map((season) => [SEASON_PREFIX + season.id, seasonName(season, periods)]);
   const usual = [
     ["tonight", t("ledger.period.tonight")],
     ["night", t("ledger.period.one_night")],

@@ -101,6 +101,16 @@ export function seasonOf(query, { seasons }) {
 }
 
 /**
+ * A season in the middle of a year leaves two parts of it, which only their dates tell apart.
+ * @param {Season} season
+ * @param {PeriodList} periods
+ */
+export function seasonName({ id, name, first, last, named }, { seasons }) {
+  const isShared = seasons.some((other) => other.id !== id && other.name === name);
+  return isShared && !named && last ? nightRangeText(first, last) : name;
+}
+
+/**
  * A period that the club does not have is all time, and is called that.
  * @param {string} page
  * @param {Query} query
@@ -120,7 +130,10 @@ function periodOf(page, query, periods) {
   }
   const season = span === "season" && seasonOf(query, periods);
   if (season)
-    return { title: season.name, fields: { first_night: season.first, last_night: season.last ?? undefined } };
+    return {
+      title: seasonName(season, periods),
+      fields: { first_night: season.first, last_night: season.last ?? undefined },
+    };
   const closed = closedPeriods(periods).find((each) => each.span === span);
   if (closed) return { title: closed.name, fields: { period: closed.after } };
   const lastClosing = span === "" && periods.closings.at(-1);

@@ -24,7 +24,7 @@ SAME_IN_EVERY_LANGUAGE = {
     "quoted from the terminal": r"Signed out as host\?",
     "cards": r"([2-9TJQKA]|10)[shdc]|X[12]|[JQKA]|Jk",
     "notation": r"game: [a-z27-]+|board:|s, h, d \w+ c",
-    "time zones": r"[A-Z][a-z]+(/[\w+-]+)+|UTC|GMT",
+    "time zones, as the browser lists them": r"GMT\S* · .+|UTC|[A-Z][a-z]+(/\w+)+",
     "hashes": r"[0-9a-f]{8,}",
 }
 _ALLOWED = re.compile(rf"(?<![A-Za-z])({'|'.join(SAME_IN_EVERY_LANGUAGE.values())})(?![A-Za-z])")

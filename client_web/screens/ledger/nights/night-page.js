@@ -12,6 +12,7 @@ import { quiet, section, stack } from "../../../widgets/ui/page.js";
 import { chartByTime } from "../chart.js";
 import { isNight, nightHeading, nightText } from "../dates.js";
 import { innerPage } from "../frame.js";
+import { seasonName } from "../period.js";
 import { stepButton } from "../period-picker.js";
 import { recordTitle } from "../record-title.js";
 import { shareNightButton } from "../sharing/share-period.js";
@@ -140,7 +141,7 @@ function heading(ledger, periods, date, played) {
         {},
         date === periods.tonight && h("span.tag.calling", {}, t("ledger.period.tonight")),
         query.bots && tag(t("ledger.night.against_bots")),
-        season && h("a", { href: seasonRoute }, t("ledger.night.season", { name: season.name })),
+        season && h("a", { href: seasonRoute }, t("ledger.night.season", { name: seasonName(season, periods) })),
       ),
     ),
     stepButton(ledger, "next", t("ledger.period.later"), played?.later),

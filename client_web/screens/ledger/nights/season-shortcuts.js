@@ -7,6 +7,7 @@ import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { button, named } from "../../../widgets/ui/controls.js";
 import { icon } from "../../../widgets/ui/icons.js";
+import { seasonName } from "../period.js";
 import { seasonHolding } from "./seasons.js";
 import { openSeasons } from "./seasons-sheet.js";
 
@@ -30,18 +31,18 @@ export function startOnLatestSeason(ledger, periods) {
  * @param {Ledger} ledger
  * @param {PeriodList} periods
  */
-export function seasonShortcuts(ledger, { seasons, tonight, latest_night: latestNight }) {
-  const begun = seasons.filter(({ first }) => first <= tonight);
+export function seasonShortcuts(ledger, periods) {
+  const begun = periods.seasons.filter(({ first }) => first <= periods.tonight);
   const latest = begun.toReversed().slice(0, MOST_SHORTCUTS);
   const shortcuts = [
     shortcut(ledger, t("ledger.period.all"), { span: "all", season: "" }),
-    latest.map(({ id, name }) => shortcut(ledger, name, { span: "season", season: id })),
+    latest.map((season) => shortcut(ledger, seasonName(season, periods), { span: "season", season: season.id })),
   ];
   const label = t("ledger.seasons.title");
   return h(
     "div.season-shortcuts",
     {},
-    latestNight && h("div", {}, shortcuts),
+    periods.latest_night && h("div", {}, shortcuts),
     button([icon("calendar"), h("span", {}, label)], () => openSeasons(ledger), { "aria-label": label }),
   );
 }

@@ -78,7 +78,7 @@ function openSeason(ledger, season, tonight) {
   openSheet(t("ledger.seasons.edit"), () => [
     seasonForm(ledger, season),
     actions(
-      canEnd && button(t("ledger.seasons.end"), () => save(ledger, { ...season, last: tonight })),
+      canEnd && button(t("ledger.seasons.end"), () => submitEndingOn(tonight)),
       button(t("ledger.seasons.remove"), () => openRemoval(ledger, season)),
     ),
   ]);
@@ -106,6 +106,16 @@ function seasonForm(ledger, { id, name, first, last }) {
     submit: (typed, form) =>
       save(ledger, { id, name: typed, first: formValue(form, "first"), last: formValue(form, "last") || null }),
   });
+}
+
+/**
+ * Through the form, so that its other changes are saved too.
+ * @param {string} night
+ */
+function submitEndingOn(night) {
+  const field = /** @type {HTMLInputElement} */ (document.querySelector(".season-dates [name=last]"));
+  field.value = night;
+  field.form?.requestSubmit();
 }
 
 /**
