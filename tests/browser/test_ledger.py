@@ -209,9 +209,9 @@ async def test_an_export_and_receipts_from_the_browser_verify_offline(phones, ha
     (old := tmp_path / "old").mkdir()
     twinboard("backup", old / "twinboard.sqlite3", "--data", hall.settings.data)
     phone = await phones.at(party)
-    for _ in range(45):
+    for hand in range(1, 46):
         await party.play()
-    await phone.sees("Hand 45")
+        await phone.sees(f"Hand {hand}")
     await phone.tap("Menu", "Ledger", "Tools", "Fairness")
     await phone.sees("The history still has them all.")
     await phone.sees("45 hands ·")
