@@ -1,5 +1,6 @@
 """The pictures and the text that the ledger makes for a group chat."""
 
+import json
 from base64 import b64decode
 from datetime import UTC, datetime
 from pathlib import Path
@@ -7,8 +8,10 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from tests.engine.test_notation import TEXT
+from tests.support import ROOT
 from twinboard.server import clock
 
+CHINESE = json.loads((ROOT / "client_web/languages/zh-Hant.json").read_text(encoding="utf-8"))
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _NOTE_WHAT_IS_DRAWN = """
   const { fillText, fillRect } = CanvasRenderingContext2D.prototype;
@@ -96,6 +99,7 @@ async def test_a_night_a_season_and_a_hand_are_drawn_saved_and_shared(phones, ha
 
     await mei.request("close_period", name="二月")
     await mei.request("void", seq=hand, reason="Misdeal")
+    await expect(phone.locator(".sharing-text")).to_contain_text(CHINESE["ledger.transfers.closed"])
     await phone.goto(f"{phones.url}/#/l/{mei.club}/standings")
     await phone.tap("分享")
     note = await phone.locator("main .warning").inner_text()

@@ -14,7 +14,7 @@ import { grouped } from "../../text/formats.js";
 import { actions, button, item, list, named } from "../../widgets/ui/controls.js";
 import { quiet, section } from "../../widgets/ui/page.js";
 import { chartByNight, chartByTime } from "./chart.js";
-import { correctionTexts } from "./correction-notes.js";
+import { correctionTexts, transferTexts } from "./correction-notes.js";
 import { openClosing } from "./corrections.js";
 import { nightHeading } from "./dates.js";
 import { tabScreen } from "./frame.js";
@@ -132,13 +132,11 @@ function standings(ledger, periods, report, played) {
 }
 
 /**
- * Friends who evened out at a closing must not be told to do it again.
  * @param {PeriodList} periods
  * @param {Report} report
  */
-function closedNote({ closings }, report) {
-  const hasClosing = closings.some(({ seq }) => report.after + 1 < seq && seq < report.through);
-  return hasClosing && report.transfers.length > 0 && h("small", {}, t("ledger.transfers.closed"));
+function closedNote(periods, report) {
+  return transferTexts(periods, report).map((note) => h("small", {}, note));
 }
 
 /**

@@ -1,6 +1,6 @@
 // What is shared of a night or a longer period. Its picture and its text are both made from this.
 
-/** @import { Feat, Night, NightsReport, Report } from "../../../net/wire.js" */
+/** @import { Feat, Night, NightsReport, PeriodList, Report } from "../../../net/wire.js" */
 /** @import { Club } from "../../../widgets/club/club.js" */
 /** @import { Highlight } from "./blocks.js" */
 /** @import { Chart } from "./chart-block.js" */
@@ -8,7 +8,7 @@ import { isolated, t } from "../../../lib/language.js";
 import { grouped, signed } from "../../../text/formats.js";
 import { dotted, listed } from "../../../text/words.js";
 import { bestAndWorst, stepsByNight, stepsByTime, ticksOf } from "../chart-layout.js";
-import { correctionTexts } from "../correction-notes.js";
+import { correctionTexts, transferTexts } from "../correction-notes.js";
 import { nightHeading, nightRangeText, nightText } from "../dates.js";
 import { personShown } from "./summary.js";
 
@@ -17,7 +17,7 @@ import { personShown } from "./summary.js";
  * @property {string} name Empty for a period that is known only by its dates.
  * @property {boolean} bots
  * @property {boolean} betweenClosings
- * @property {string} zone
+ * @property {PeriodList} periods
  * @property {Report} report
  * @property {NightsReport} nights
  */
@@ -56,6 +56,7 @@ export function periodSummary(club, facts) {
       receiver: club.nameOf(a),
       points,
     })),
+    transferNotes: transferTexts(facts.periods, report),
     // A season's picture is a league table, and leaves the transfers to its text.
     picturesTransfers: night !== null || facts.betweenClosings,
     notes: correctionTexts(report),
@@ -108,9 +109,9 @@ function standings(club, { report: { lines }, nights }) {
  * @param {Night | null} night
  * @returns {Chart | null}
  */
-function chart(club, { report, nights, zone }, night) {
+function chart(club, { report, nights, periods }, night) {
   if (night && night.hands < 2) return null;
-  const steps = night ? stepsByTime(report.chart, zone) : stepsByNight(nights.chart);
+  const steps = night ? stepsByTime(report.chart, periods.zone) : stepsByNight(nights.chart);
   const ticks = ticksOf(steps);
   return {
     traces: bestAndWorst(report.lines).map(({ player }) => ({

@@ -56,9 +56,9 @@ function openPeriod(ledger, fields, name) {
   const read = () => {
     const report = reportQuery.get(fields)?.report;
     const nights = nightsQuery.get({ ...fields, limit: 1 });
-    const zone = ledger.periods?.zone;
-    if (!report || !nights || !zone) return reportQuery.problem || nightsQuery.problem || null;
-    return periodSummary(ledger.club, { ...period, zone, report, nights }) ?? t("picture.nothing");
+    const { periods } = ledger;
+    if (!report || !nights || !periods) return reportQuery.problem || nightsQuery.problem || null;
+    return periodSummary(ledger.club, { ...period, periods, report, nights }) ?? t("picture.nothing");
   };
   openShareSheet(ledger.club, { read, picture: periodPicture, text: periodText });
 }
@@ -67,23 +67,33 @@ function openPeriod(ledger, fields, name) {
 function periodPicture(summary) {
   const { standings, winners, chart } = summary;
   const leftOut = standings.length - MOST_PICTURED;
-  const notes = leftOut > 0 ? [t("picture.note.left_out", { count: leftOut }), ...summary.notes] : summary.notes;
+  const hasTransfers = summary.picturesTransfers && leftOut <= 0;
+  const notes = [
+    ...(leftOut > 0 ? [t("picture.note.left_out", { count: leftOut })] : []),
+    ...(hasTransfers ? summary.transferNotes : []),
+    ...summary.notes,
+  ];
   return pictureOf([
     headingBlock(summary.heading, { aces: true }),
     winners && winnersBlock(winners),
     standingsBlock(standings.slice(0, MOST_PICTURED), summary.nightsPlayed),
     chart && chartBlock(chart),
     highlightsBlock(summary.highlights),
-    summary.picturesTransfers && leftOut <= 0 && transfersBlock(summary.transfers),
+    hasTransfers && transfersBlock(summary.transfers),
     notesBlock(notes),
   ]);
 }
 
 /** @param {PeriodSummary} summary */
-function periodText({ heading, standings, transfers, notes }) {
+function periodText({ heading, standings, transfers, transferNotes, notes }) {
   const payments = transfers.map(({ payer, receiver, points }) =>
     t("picture.text.transfer", { payer, receiver, points }),
   );
   const paymentsHeading = payments.length ? t("picture.text.transfers") : t("ledger.transfers.none");
-  return paragraphs(headingLines(heading), standings.map(netLine), [paymentsHeading, ...payments], notes);
+  return paragraphs(
+    headingLines(heading),
+    standings.map(netLine),
+    [paymentsHeading, ...payments, ...transferNotes],
+    notes,
+  );
 }
