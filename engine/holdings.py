@@ -6,6 +6,7 @@ from twinboard.engine.cards import JOKERS, RANK_OF, Card, Cards
 from twinboard.engine.fives import best_five
 from twinboard.engine.jokers import resolved
 from twinboard.engine.ranking import (
+    CATEGORY_SHIFT,
     LOW_CEILING,
     Category,
     in_reading_order,
@@ -43,7 +44,7 @@ class Holding(Struct, frozen=True):
 def holding_of(cards: Cards, value: int, by_street: tuple[int, ...] = ()) -> Holding:
     jokers = {} if _JOKERS.isdisjoint(cards) else resolved(cards, value)
     five = in_reading_order(cards, value, jokers)
-    return Holding(five, value, _CATEGORIES[value >> 20], name_of(value), jokers, 0, by_street)
+    return Holding(five, value, _CATEGORIES[value >> CATEGORY_SHIFT], name_of(value), jokers, 0, by_street)
 
 
 def low_holding(cards: Cards) -> Holding:
@@ -52,7 +53,7 @@ def low_holding(cards: Cards) -> Holding:
     return Holding(
         in_reading_order(cards, value, {}),
         LOW_CEILING - value,
-        _CATEGORIES[value >> 20],
+        _CATEGORIES[value >> CATEGORY_SHIFT],
         low_name_of(value),
         low=True,
     )

@@ -7,13 +7,13 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from twinboard.engine.cards import Cards
-from twinboard.engine.deal import BOARD_SIZE, Deal
+from twinboard.engine.cards import Cards, plain
+from twinboard.engine.deal import BOARD_SIZE, Deal, Rows
 from twinboard.engine.errors import NotationError
 from twinboard.engine.games import DEFAULT_PROFILE, Rules, profile
 from twinboard.engine.games.pineapple import FANTASYLAND
 from twinboard.engine.settlement import Result
-from twinboard.engine.sheet import Sheet, on_line, only_deal, quoted_name, split_deals
+from twinboard.engine.sheet import Sheet, groups_in, on_line, only_deal, quoted_name, split_deals
 
 _BOARD = re.compile(r"(boards?|公共牌) ?#?[12ab]?")
 
@@ -49,6 +49,16 @@ def parse_deal(
 ) -> NamedDeal:
     """As `parse_deals`, for a text that must hold exactly one."""
     return _parse_deal(Sheet(only_deal(text, "deal"), game, options))
+
+
+def parse_set(text: str) -> Rows:
+    """One player's rows, as `top / middle / bottom`, with or without a name before them."""
+    groups = groups_in(plain(text).rpartition(":")[2])
+    if len(groups) != 3:
+        raise NotationError(
+            "wrong_rows", f"a set needs 3 rows, top / middle / bottom, not {len(groups)}", given=len(groups)
+        )
+    return Rows(*groups)
 
 
 def format_deal(named: NamedDeal) -> str:

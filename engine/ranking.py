@@ -50,8 +50,10 @@ _WORDS = (
     *("eight", "nine", "ten", "jack", "queen", "king", "ace"),
 )
 _DIGITS = {card: f"{rank:x}" for card, rank in RANK_OF.items()}
+# A strength is its category, and below that five ranks of four bits each.
+CATEGORY_SHIFT = 20
 # Above every strength.
-LOW_CEILING = len(Category) << 20
+LOW_CEILING = len(Category) << CATEGORY_SHIFT
 CODES = {card: (1 << 3 * RANK_OF[card], 1 << SUITS.index(card[1])) for card in DECK}
 
 
@@ -80,7 +82,7 @@ def strength_of_tally(counts: int, suited: bool, wheel: bool = True) -> int:
             category = Category.STRAIGHT_FLUSH if suited else Category.STRAIGHT
         elif suited:
             category = Category.FLUSH
-    return category << 20 | sum(rank << 16 - 4 * place for place, rank in enumerate(ranks))
+    return category << CATEGORY_SHIFT | sum(rank << 16 - 4 * place for place, rank in enumerate(ranks))
 
 
 def strength(cards: Sequence[Card]) -> int:
@@ -109,14 +111,18 @@ def high_rank_of(value: int) -> int:
     return value >> 16 & 15
 
 
+def is_royal(value: int) -> bool:
+    return category_of(value) is Category.STRAIGHT_FLUSH and high_rank_of(value) == 14
+
+
 def category_of(value: int) -> Category:
-    return Category(value >> 20)
+    return Category(value >> CATEGORY_SHIFT)
 
 
 def name_of(value: int) -> str:
     """The hand as players say it, without kickers: `Two pair, kings and nines`."""
     # Without the ranks that are not named, a few hundred names serve every hand.
-    return _name(value & (0xFF0FF0 if value >> 20 in _TWO_RANKS_NAMED else 0xFF0000))
+    return _name(value & (0xFF0FF0 if value >> CATEGORY_SHIFT in _TWO_RANKS_NAMED else 0xFF0000))
 
 
 @cache

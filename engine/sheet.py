@@ -101,13 +101,13 @@ class Sheet:
                 profile(named)
         for line in (line for line in lines if line.sets("options")):
             with on_line(line.number):
-                self.options |= _options_in(line.value)
+                self.options |= options_in(line.value)
                 profile(self.game, self.options)
         self.rules = profile(self.game, self.options)
 
     def cards_on(self, line: Line) -> list[Cards]:
         """The line's groups of cards, each of which must be in the deck and on no earlier line."""
-        groups = [parse_cards(group) for group in _ROW_BREAK.split(line.value)]
+        groups = groups_in(line.value)
         for card in (card for group in groups for card in group):
             if card not in self.rules.deck:
                 raise NotationError(
@@ -143,6 +143,10 @@ class Sheet:
         self._names.add(name)
         self.players.append(Player(name, Rows(*groups), **dict.fromkeys(marks, True)))
         return self.players[-1]
+
+
+def groups_in(text: str) -> list[Cards]:
+    return [parse_cards(group) for group in _ROW_BREAK.split(text)]
 
 
 def has_label(text: str) -> bool:
@@ -191,7 +195,7 @@ def _unmarked(label: str) -> tuple[str, list[str]]:
     return label[:end], marks
 
 
-def _options_in(text: str) -> dict[str, object]:
+def options_in(text: str) -> dict[str, object]:
     """`key=value` pairs, where a value is JSON or a bare word."""
     stray, *parts = _OPTION_NAME.split(text.lower())
     if stray.strip():

@@ -23,7 +23,7 @@ from twinboard.engine.strategy.taiwanese.layout import BOTTOMS, UPPERS
 from twinboard.engine.strategy.taiwanese.policies import Policy, TrainedPolicy, arranged, policy_named
 from twinboard.engine.strategy.taiwanese.rollout import sample
 from twinboard.engine.strategy.taiwanese.shapes import TERMS, groups, numbered, shapes
-from twinboard.engine.strategy.taiwanese.solution import Z_95
+from twinboard.engine.strategy.suggestion import Z_95
 
 Floats: TypeAlias = NDArray[np.float64]
 

@@ -76,7 +76,7 @@ export interface Requests {
   sit: { table: string };
   sit_out: { table: string };
   skill: { bots?: boolean; after?: number; through?: number | null; since?: number | null; until?: number | null; first_night?: string | null; last_night?: string | null; period?: number | null };
-  solve: { cards: string[]; game?: string; rules?: Rules | null; players?: number; policy?: string; samples?: number; seed?: number };
+  solve: { cards: string[]; game?: string; rules?: Rules | null; players?: number; policy?: string; samples?: number; seed?: number; dead?: string[] };
   standings: Record<string, never>;
   subscribe: { endpoint: string; p256dh: string; auth: string; origin: string };
   suggest: { table: string };
@@ -257,10 +257,12 @@ export interface ChatLine {
   reaction: boolean;
 }
 
+/** With `royalties`, a row that is won with a strong hand pays more than its one point. */
 export interface Chinese {
   family: "chinese";
   low_middle: boolean;
   scoring: "1-6" | "2-4";
+  royalties: boolean;
 }
 
 /** A house option that is one of a few words. */
@@ -796,18 +798,13 @@ export interface PracticePosition {
   text: string;
 }
 
-/**
- * `options` names the fields of `rules` that a host may change, and `house_options` describes them.
- *
- * `solvable` says whether the solver can grade its moves.
- */
+/** `options` names the fields of `rules` that a host may change, and `house_options` describes them. */
 export interface Profile {
   rules: Rules;
   max_players: number;
   options: string[];
   title: string;
   house_options: (FlagOption | ChoiceOption | NumberOption | RowNumbersOption | RowTableOption)[];
-  solvable: boolean;
 }
 
 /** `games` is by name, and `families` by the `family` in their rules. `default` is played if none is named. */
@@ -840,6 +837,7 @@ export interface Ranked {
  * Points are means against all the opponents together. Home Run chances are against any one of them.
  *
  * `too_close` says that the run cannot tell this set from the best, and is false on the best itself.
+ * `sd` is the spread of one hand's points. `row_wins` are each row's chance to beat one opponent on one board.
  */
 export interface RankedSet {
   top: string[];
@@ -854,6 +852,8 @@ export interface RankedSet {
   home_run_for: number;
   home_run_against: number;
   policy_choice: boolean;
+  sd: number;
+  row_wins: [number, number, number];
 }
 
 /** `entropy_used` is false if another of the player's devices was first. */
@@ -998,7 +998,11 @@ export interface RowNumbersOption {
   maximum: number;
 }
 
-/** A house option that is `columns` whole numbers for each row, or null. */
+/**
+ * A house option that is `columns` whole numbers for each row, or null.
+ *
+ * The last column may be left out, and is then the same as the one before it.
+ */
 export interface RowTableOption {
   kind: "row_table";
   name: string;
@@ -1292,7 +1296,11 @@ export interface TableView {
   paused?: boolean;
 }
 
-/** `bonus_table` gives each row's bonus for winning with two pair, trips, and so on up to a straight flush. */
+/**
+ * `bonus_table` gives each row's bonus for winning with two pair, trips, and so on up to a straight flush.
+ *
+ * An eighth column is for a royal flush, which otherwise pays as a straight flush.
+ */
 export interface Taiwanese {
   family: "taiwanese";
   boards: number;
@@ -1300,7 +1308,7 @@ export interface Taiwanese {
   sweep_bonus: number;
   jokers: number;
   settlement: "best-hand" | "pairwise";
-  bonus_table: [[number, number, number, number, number, number, number], [number, number, number, number, number, number, number], [number, number, number, number, number, number, number]] | null;
+  bonus_table: [number[], number[], number[]] | null;
 }
 
 /** How many bytes of the file the server has. */

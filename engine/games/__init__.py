@@ -41,6 +41,16 @@ _VARIANTS: list[tuple[str, str, Rules]] = [
             bonus_table=((1, 2, 3, 3, 4, 6, 12), (0, 1, 2, 2, 3, 5, 10), (0, 0, 0, 0, 2, 4, 8)),
         ),
     ),
+    (
+        "taiwanese-wsop",
+        "Taiwanese, WSOP",
+        Taiwanese(
+            boards=1,
+            sweep_bonus=0,
+            settlement="best-hand",
+            bonus_table=((1, 2, 2, 2, 3, 4, 5, 6), (0, 1, 1, 1, 2, 3, 4, 5), (0, 0, 0, 0, 1, 2, 3, 4)),
+        ),
+    ),
     ("chinese", "Chinese", Chinese()),
     ("chinese-27", "Chinese, 2-7 middle", Chinese(low_middle=True)),
     ("pineapple", "Pineapple", Pineapple()),

@@ -17,12 +17,24 @@ from twinboard.engine.games.thirteen import (
     greedy_set,
     holdings_of,
 )
+from twinboard.engine.holdings import Holding
+from twinboard.engine.ranking import Category
 from twinboard.engine.settlement import NO_POINTS, Pair, Result, RowPoints, compare_rows, sweep
+
+# By row: what these hands win in place of one point.
+_ROYALTIES = (
+    {Category.THREE_OF_A_KIND: 3},
+    {Category.FULL_HOUSE: 2, Category.FOUR_OF_A_KIND: 8, Category.STRAIGHT_FLUSH: 10},
+    {Category.FOUR_OF_A_KIND: 4, Category.STRAIGHT_FLUSH: 5},
+)
 
 
 class Chinese(Struct, frozen=True, tag="chinese", tag_field="family"):
+    """With `royalties`, a row that is won with a strong hand pays more than its one point."""
+
     low_middle: bool = False
     scoring: Literal["2-4", "1-6"] = "2-4"
+    royalties: bool = False
 
     @property
     def layout(self) -> Layout:
@@ -38,7 +50,7 @@ class Chinese(Struct, frozen=True, tag="chinese", tag_field="family"):
 
     @property
     def house_options(self) -> tuple[str, ...]:
-        return ("scoring",)
+        return "scoring", "royalties"
 
     def start(self, deck: Cards, players: int, button: int = -1, carry: tuple[int, ...] = ()) -> FaceDownHand:
         check_players(players, self.max_players)
@@ -61,17 +73,30 @@ class Chinese(Struct, frozen=True, tag="chinese", tag_field="family"):
         self.check_deal(deal)
         holdings = [holdings_of(rows, self.low_middle) for rows in deal.sets]
         fouls = [disorder(held, self.low_middle) is not None for held in holdings]
-        scoop = 3 + sum(self._bonus(((1, 1, 1),)).values())
+        prices = list(map(self._prices, holdings))
+        scoops = [sum(each) + sum(self._bonus(((1, 1, 1),)).values()) for each in prices]
         pairs = []
         for a, b in combinations(range(len(holdings)), 2):
             if fouls[a] or fouls[b]:
-                pairs.append(Pair.of(a, b, NO_POINTS, {"foul": scoop * (fouls[b] - fouls[a])}))
+                pairs.append(
+                    Pair.of(a, b, NO_POINTS, {"foul": scoops[a if fouls[b] else b] * (fouls[b] - fouls[a])})
+                )
             else:
-                rows = compare_rows(holdings[a], holdings[b])
-                pairs.append(Pair.of(a, b, rows, self._bonus(rows)))
+                won = compare_rows(holdings[a], holdings[b])
+                paid = tuple(sign * prices[a if sign > 0 else b][row] for row, sign in enumerate(won[0]))
+                pairs.append(Pair.of(a, b, (paid,), self._bonus(won)))
         return Result(
             tuple((held,) for held in holdings), tuple(pairs), marks=tuple({"foul": foul} for foul in fouls)
         )
+
+    def price(self, row: int, category: Category) -> int:
+        """What a row pays when it is won with such a hand."""
+        if not self.royalties or (row == 1 and self.low_middle):
+            return 1
+        return _ROYALTIES[row].get(category, 1)
+
+    def _prices(self, holdings: tuple[Holding, ...]) -> list[int]:
+        return [self.price(row, Category[held.category.upper()]) for row, held in enumerate(holdings)]
 
     def _bonus(self, rows: RowPoints) -> dict[str, int]:
         if self.scoring == "1-6":

@@ -37,7 +37,10 @@ class RowNumbersOption(_Option, frozen=True, tag="row_numbers"):
 
 
 class RowTableOption(_Option, frozen=True, tag="row_table"):
-    """A house option that is `columns` whole numbers for each row, or null."""
+    """A house option that is `columns` whole numbers for each row, or null.
+
+    The last column may be left out, and is then the same as the one before it.
+    """
 
     minimum: int
     maximum: int
@@ -68,11 +71,13 @@ def _describe(name: str, annotation: object) -> HouseOption:
             return RowNumbersOption(name, *_bounds(number))
         case inspect.UnionType(
             types=(
-                inspect.TupleType(item_types=(inspect.TupleType(item_types=row), _, _)),
+                inspect.TupleType(
+                    item_types=(inspect.VarTupleType(item_type=number, max_length=int(columns)), _, _)
+                ),
                 inspect.NoneType(),
             )
         ):
-            return RowTableOption(name, *_bounds(row[0]), columns=len(row))
+            return RowTableOption(name, *_bounds(number), columns=columns)
     raise TypeError(f"No kind of field fits the house option {name}.")
 
 

@@ -46,7 +46,7 @@ class Pineapple(Struct, frozen=True, tag="pineapple", tag_field="family"):
 
     @property
     def house_options(self) -> tuple[str, ...]:
-        return () if self.low_middle else ("middle_stay", "progressive")
+        return ("progressive",) if self.low_middle else ("middle_stay", "progressive")
 
     def start(self, deck: Cards, players: int, button: int = -1, carry: tuple[int, ...] = ()) -> OpenFaceHand:
         check_players(players, self.max_players)
@@ -117,8 +117,10 @@ class Pineapple(Struct, frozen=True, tag="pineapple", tag_field="family"):
             )
             return FANTASYLAND * (trips or by_middle or category_of(bottom) >= Category.FOUR_OF_A_KIND)
         if self.low_middle:
-            ways = (trips or pair >= 13) + (middle == BEST_LOW)
-            return FANTASYLAND + ways - 1 if ways else 0
+            if not trips and pair < 13:
+                return FANTASYLAND * (middle == BEST_LOW)
+            extra = self.progressive * (3 if trips else pair - 12) + (middle == BEST_LOW)
+            return min(FANTASYLAND + extra, PACKET)
         if not trips and pair < 12:
             return 0
         return FANTASYLAND + self.progressive * (3 if trips else pair - 12)

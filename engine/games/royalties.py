@@ -1,6 +1,6 @@
 """What a Pineapple row earns, by its strength."""
 
-from twinboard.engine.ranking import LOW_CEILING, Category, category_of, high_rank_of
+from twinboard.engine.ranking import LOW_CEILING, Category, category_of, high_rank_of, is_royal
 
 # By category, from high card, and then a royal flush.
 _MIDDLE = (0, 0, 0, 2, 4, 8, 12, 20, 30, 50)
@@ -22,4 +22,4 @@ def royalty(row: int, value: int, low_middle: bool = False) -> int:
     category, rank = category_of(value), high_rank_of(value)
     if row == 0:
         return {Category.ONE_PAIR: max(0, rank - 5), Category.THREE_OF_A_KIND: rank + 8}.get(category, 0)
-    return (_MIDDLE if row == 1 else _BOTTOM)[category + (category is Category.STRAIGHT_FLUSH and rank == 14)]
+    return (_MIDDLE if row == 1 else _BOTTOM)[category + is_royal(value)]

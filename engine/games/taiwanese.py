@@ -22,7 +22,7 @@ from twinboard.engine.games.face_down import FaceDownHand
 from twinboard.engine.games.protocol import Appraisal, Layout
 from twinboard.engine.games.taiwanese_settlement import best_hand, pairwise
 from twinboard.engine.holdings import Holding, best_holding
-from twinboard.engine.ranking import category_of
+from twinboard.engine.ranking import category_of, is_royal
 from twinboard.engine.settlement import Holdings, Leaders, Pair, Result, sweep_name
 
 ROW_SIZES = (1, 2, 4)
@@ -33,11 +33,14 @@ _JOKER_WORTH = 24
 
 Stake = Annotated[int, Meta(ge=1, le=100)]
 Bonus = Annotated[int, Meta(ge=0, le=1000)]
-Bonuses = tuple[Bonus, Bonus, Bonus, Bonus, Bonus, Bonus, Bonus]
+Bonuses = Annotated[tuple[Bonus, ...], Meta(min_length=7, max_length=8)]
 
 
 class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
-    """`bonus_table` gives each row's bonus for winning with two pair, trips, and so on up to a straight flush."""
+    """`bonus_table` gives each row's bonus for winning with two pair, trips, and so on up to a straight flush.
+
+    An eighth column is for a royal flush, which otherwise pays as a straight flush.
+    """
 
     boards: Annotated[int, Meta(ge=1, le=2)] = 2
     row_points: tuple[Stake, Stake, Stake] = (1, 2, 3)
@@ -45,6 +48,10 @@ class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
     jokers: Annotated[int, Meta(ge=0, le=2)] = 0
     settlement: Literal["pairwise", "best-hand"] = "pairwise"
     bonus_table: tuple[Bonuses, Bonuses, Bonuses] | None = None
+
+    def __post_init__(self) -> None:
+        if self.bonus_table and len(set(map(len, self.bonus_table))) > 1:
+            raise ValueError("The rows of a bonus table must all have seven numbers, or all eight")
 
     @property
     def layout(self) -> Layout:
@@ -84,6 +91,18 @@ class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
             )
         check_drawn_from(cards, self.deck, "this game's deck")
 
+    def check_dead(self, hand: Sequence[Card], dead: Sequence[Card], players: int) -> None:
+        """Dead cards are known to be out of play, and must leave enough to deal the rest."""
+        check_drawn_from((*hand, *dead), self.deck, "this game's deck")
+        spare = len(self.deck) - players * HAND_SIZE - self.boards * BOARD_SIZE
+        if len(dead) > spare:
+            raise RulesError(
+                "too_many_dead",
+                f"With {players} players, at most {spare} cards can be dead, not {len(dead)}.",
+                players=players,
+                most=spare,
+            )
+
     def check_set(self, rows: Rows) -> None:
         check_sizes(rows, ROW_SIZES)
 
@@ -102,10 +121,20 @@ class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
         pairs = tuple(Pair.of(a, b, rows, {bonus: swept * self.sweep_bonus}) for a, b, rows, swept in paid)
         return Result(tuple(holdings), pairs, _leaders(holdings))
 
+    def bonus(self, row: int, strength: int) -> int:
+        """What a hand adds to its row's points when it beats one of a lower category."""
+        if not self.bonus_table:
+            return 0
+        return (
+            self.bonus_table[row][-1]
+            if is_royal(strength)
+            else (0, 0, *self.bonus_table[row])[category_of(strength)]
+        )
+
     def _price(self, row: int, winner: Holding, loser: Holding) -> int:
         if not self.bonus_table or winner.category == loser.category:
             return self.row_points[row]
-        return self.row_points[row] + (0, 0, *self.bonus_table[row])[category_of(winner.strength)]
+        return self.row_points[row] + self.bonus(row, winner.strength)
 
 
 def all_sets(hand: Cards) -> Iterator[Rows]:

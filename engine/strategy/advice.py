@@ -6,7 +6,6 @@ functions to its workers never loads NumPy.
 
 from collections.abc import Callable, Iterable, Iterator
 
-import msgspec
 from msgspec import Struct
 
 from twinboard.engine.cards import Cards
@@ -19,6 +18,7 @@ from twinboard.engine.games.thirteen import SET_SIZE
 from twinboard.engine.strategy.suggestion import Level, Solution, Suggestion
 
 SAMPLES = 30_000
+QUICK_SAMPLES = 1000
 REVIEW_MS = 100
 # A gap under this is within the error of a review's estimates.
 TOO_CLOSE: dict[object, float] = {"taiwanese": 0.05, "chinese": 0.03, "pineapple": 0.25}
@@ -42,6 +42,7 @@ def solve(
     samples: int,
     seed: int,
     between_steps: Callable[[], None] = lambda: None,
+    dead: Cards = (),
 ) -> Solution:
     """`between_steps` can end a long search by raising."""
     from twinboard.engine.strategy import taiwanese
@@ -53,7 +54,14 @@ def solve(
             yield play(chunk)
 
     return taiwanese.solve(
-        cards, only_taiwanese(rules), players=players, policy=policy, samples=samples, seed=seed, map=stepwise
+        cards,
+        only_taiwanese(rules),
+        players=players,
+        policy=policy,
+        samples=samples,
+        seed=seed,
+        dead=dead,
+        map=stepwise,
     )
 
 
@@ -64,38 +72,41 @@ def row_chances(deal: Deal, rules: Rules) -> list[list[list[list[float]]]]:
 
 
 def suggest(
-    rules: Rules, view: SeatView, ms: int, seed: int = 0, include: Rows | None = None
+    rules: Rules, view: SeatView, ms: int, seed: int = 0, include: Rows | None = None, players: int = 2
 ) -> list[Suggestion]:
-    """Moves, best first. Where there are too many to list, `include` is among them all the same."""
-    from twinboard.engine.strategy import pineapple, taiwanese, thirteen
+    """Moves, best first. Where there are too many to list, `include` is among them all the same.
+
+    `players` matters where only the best hand collects. Points are then each opponent's share.
+    """
+    from twinboard.engine.strategy import pineapple, thirteen
 
     if isinstance(rules, Taiwanese):
-        sets = taiwanese.solve(view.cards, rules, samples=SAMPLES, seed=seed).sets
-        return [Suggestion(each.top, each.middle, each.bottom, (), each.ev) for each in sets]
+        return _taiwanese_sets(rules, view, players, SAMPLES, seed)
     if isinstance(rules, Pineapple) and view.to_place < SET_SIZE:
         return pineapple.suggest(rules, view, seed, ms)
     return thirteen.suggest(rules, view, seed, ms, include)
 
 
-def bot_move(rules: Rules, view: SeatView, level: Level, seed: int) -> Rows:
+def bot_move(rules: Rules, view: SeatView, level: Level, seed: int, players: int = 2) -> Rows:
     from twinboard.engine.strategy import pineapple, taiwanese, thirteen
 
     if isinstance(rules, Taiwanese):
-        # Best-hand payments and bonuses are not modelled, and the plain game's set is a good guess at them.
-        plain = msgspec.structs.replace(rules, settlement="pairwise", bonus_table=None)
         if level == "hard":
-            return suggest(plain, view, 0, seed)[0].rows
+            return _taiwanese_sets(rules, view, players, SAMPLES, seed)[0].rows
+        # The stored policies know only the usual points.
+        if level == "medium" and rules != Taiwanese(jokers=rules.jokers):
+            return _taiwanese_sets(rules, view, players, QUICK_SAMPLES, seed)[0].rows
         return taiwanese.choose_set(
-            view.cards, plain, "balanced" if level == "medium" else "bottom-heavy", seed
+            view.cards, rules, "balanced" if level == "medium" else "bottom-heavy", seed
         )
     if isinstance(rules, Pineapple) and view.to_place < SET_SIZE:
         return pineapple.choose(rules, view, level, seed)
     return thirteen.choose(rules, view, level, seed)
 
 
-def judge(rules: Rules, view: SeatView, played: Rows) -> Verdict:
+def judge(rules: Rules, view: SeatView, played: Rows, players: int = 2) -> Verdict:
     """Figures are points a hand against one opponent."""
-    moves = suggest(rules, view, REVIEW_MS, include=played)
+    moves = suggest(rules, view, REVIEW_MS, include=played, players=players)
     lost = moves[0].ev - next(move.ev for move in moves if move.rows.same_as(played))
     return Verdict(played, moves[0].rows, moves[0].ev, lost, lost < TOO_CLOSE[rules.__struct_config__.tag])
 
@@ -109,12 +120,18 @@ def decision_from(rules: Rules, deck: Cards, seed: int) -> SeatView:
     return views[seed % len(views)]
 
 
-def is_solvable(rules: Rules) -> bool:
-    """Whether `suggest` and `judge` can follow these rules."""
-    return not isinstance(rules, Taiwanese) or (rules.settlement == "pairwise" and not rules.bonus_table)
-
-
 def only_taiwanese(rules: Rules) -> Taiwanese:
     if not isinstance(rules, Taiwanese):
         raise RulesError("cannot_model", "That is for the Taiwanese games only.", why="taiwanese_only")
     return rules
+
+
+def _taiwanese_sets(
+    rules: Taiwanese, view: SeatView, players: int, samples: int, seed: int
+) -> list[Suggestion]:
+    from twinboard.engine.strategy import taiwanese
+
+    # Pairs settle on their own, so a larger table would only be slower to give the same answer.
+    seats = max(players, 2) if rules.settlement == "best-hand" else 2
+    sets = taiwanese.solve(view.cards, rules, players=seats, samples=samples, seed=seed).sets
+    return [Suggestion(each.top, each.middle, each.bottom, (), each.ev / (seats - 1)) for each in sets]

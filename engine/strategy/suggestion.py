@@ -8,6 +8,8 @@ from twinboard.engine.cards import Cards
 from twinboard.engine.deal import Rows
 
 Level: TypeAlias = Literal["easy", "medium", "hard"]
+# Standard errors on each side of a 95% interval.
+Z_95 = 1.96
 
 
 class Suggestion(Struct, frozen=True):
@@ -33,6 +35,7 @@ class RankedSet(Struct, frozen=True):
     """Points are means against all the opponents together. Home Run chances are against any one of them.
 
     `too_close` says that the run cannot tell this set from the best, and is false on the best itself.
+    `sd` is the spread of one hand's points. `row_wins` are each row's chance to beat one opponent on one board.
     """
 
     top: Cards
@@ -47,6 +50,18 @@ class RankedSet(Struct, frozen=True):
     home_run_for: float
     home_run_against: float
     policy_choice: bool
+    sd: float = 0.0
+    row_wins: tuple[float, float, float] = (0.0, 0.0, 0.0)
+
+
+class Grade(Struct, frozen=True):
+    """A set beside the best of its hand. `loss` is the points that it gives up, and `rank` its place among the 105."""
+
+    loss: float
+    rank: int
+    best: Rows
+    played: Rows
+    too_close: bool
 
 
 class Solution(Struct, frozen=True):
@@ -54,3 +69,9 @@ class Solution(Struct, frozen=True):
 
     samples: int
     sets: tuple[RankedSet, ...]
+
+    def grade(self, played: Rows) -> Grade:
+        """`played` must be a set of this hand."""
+        sets = [Rows(each.top, each.middle, each.bottom) for each in self.sets]
+        place = next(place for place, rows in enumerate(sets) if rows.same_as(played))
+        return Grade(self.sets[place].gap, place + 1, sets[0], played, self.sets[place].too_close)

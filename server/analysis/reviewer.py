@@ -37,7 +37,9 @@ def review_of(event: Scored) -> Review:
         for seat, view, move in _moves_of(event):
             stop_if_abandoned()
             text = " ".join(view.cards) if event.game in SPLIT_GAMES else format_position(event.game, view)
-            decision = Decision(judge(event.rules, view, move), view.placed or Rows(), text)
+            decision = Decision(
+                judge(event.rules, view, move, len(event.players)), view.placed or Rows(), text
+            )
             decisions.setdefault(event.players[seat].player, []).append(decision)
     except RulesError as error:
         return Review(event.game, {}, error.message, error.why)

@@ -2,7 +2,6 @@
 
 from twinboard.engine.games import DEFAULT_PROFILE, PROFILES, TITLES
 from twinboard.engine.games.options import describe_options
-from twinboard.engine.strategy import advice
 from twinboard.server.protocol import replies
 
 
@@ -14,7 +13,6 @@ def describe_games() -> replies.Profiles:
             options=rules.house_options,
             title=TITLES.get(name, name),
             house_options=describe_options(rules),
-            solvable=advice.is_solvable(rules),
         )
         for name, rules in PROFILES.items()
     }

@@ -12,6 +12,7 @@ from twinboard.engine.errors import TwinboardError
 from twinboard.server.cli import (
     backup,
     export,
+    grade,
     history,
     import_results,
     move,
@@ -34,6 +35,7 @@ for command in (
     serve.serve,
     score.score,
     solve.solve,
+    grade.grade,
     suggest.suggest,
     history.history,
     verify.verify,

@@ -447,17 +447,13 @@ class FairnessReport(Reply, frozen=True):
 
 
 class Profile(Struct, frozen=True):
-    """`options` names the fields of `rules` that a host may change, and `house_options` describes them.
-
-    `solvable` says whether the solver can grade its moves.
-    """
+    """`options` names the fields of `rules` that a host may change, and `house_options` describes them."""
 
     rules: Rules
     max_players: int
     options: tuple[str, ...]
     title: str
     house_options: tuple[HouseOption, ...]
-    solvable: bool
 
 
 class Profiles(Reply, frozen=True):

@@ -599,7 +599,7 @@ class Games(Request, frozen=True):
 
 
 class Solve(Request, frozen=True):
-    """Ranks the sets of a Taiwanese hand."""
+    """Ranks the sets of a Taiwanese hand. Nobody can be dealt the `dead` cards."""
 
     cards: Row
     game: Key = DEFAULT_PROFILE
@@ -608,6 +608,7 @@ class Solve(Request, frozen=True):
     policy: Key = "balanced"
     samples: Annotated[int, Meta(ge=2, le=limits.SOLVER_SAMPLES)] = 20_000
     seed: Count = 0
+    dead: Row = ()
 
 
 class Practice(Request, frozen=True):

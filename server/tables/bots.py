@@ -30,9 +30,8 @@ async def think(workers: Workers, hand: Hand, seat: int) -> Rows:
     """The bot's move from its own view, or a quick legal one if its search fails or runs late."""
     level = hand.players[seat].player.split("-")[1]
     assert level in get_args(Level)
-    search = partial(
-        bot_move, hand.rules, hand.state.view(seat), cast(Level, level), int(randomness.new_seed()[:8], 16)
-    )
+    seed = int(randomness.new_seed()[:8], 16)
+    search = partial(bot_move, hand.rules, hand.state.view(seat), cast(Level, level), seed, len(hand.players))
     try:
         async with asyncio.timeout(THINKING_SECONDS):
             move = await workers.run(Urgency.BOT, search)

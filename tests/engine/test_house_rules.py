@@ -75,7 +75,7 @@ def test_options_change_the_points_and_are_read_from_text():
         ("taiwanese", {"progressive": True}),
         ("chinese", {"family": "pineapple"}),
         ("chinese", {"scoring": "3-5"}),
-        ("pineapple-27", {"progressive": True}),
+        ("pineapple-27", {"middle_stay": True}),
     ],
 )
 def test_a_bad_option_is_refused(game, options):

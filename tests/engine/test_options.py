@@ -8,8 +8,7 @@ from twinboard.engine.games.options import (
     RowTableOption,
     describe_options,
 )
-from twinboard.engine.games.taiwanese import Taiwanese
-from twinboard.engine.strategy import advice, taiwanese
+from twinboard.engine.strategy import taiwanese
 
 OPTIONS = [
     pytest.param(name, option, id=f"{name}-{option.name}")
@@ -54,14 +53,11 @@ def test_a_layout_gives_the_cards_that_are_dealt_and_the_rows_that_they_end_in(r
     assert tuple(map(len, state.showdown().sets[0])) == rules.layout.row_sizes
 
 
-@pytest.mark.parametrize("rules", [rules for rules in PROFILES.values() if isinstance(rules, Taiwanese)])
-def test_solvable_rules_are_those_that_the_solver_accepts(rules):
-    if advice.is_solvable(rules):
-        taiwanese.check_modelled(rules)
-    else:
-        with pytest.raises(RulesError):
-            taiwanese.check_modelled(rules)
+def test_the_solver_takes_the_largest_points_that_a_host_can_set():
+    most = {"row_points": [100] * 3, "sweep_bonus": 1000, "bonus_table": [[1000] * 8] * 3}
+    rules = profile("taiwanese", most)
+    assert len(taiwanese.solve(rules.deck[-7:], rules, players=6, samples=10).sets) == 105
 
 
 def test_choices_keep_the_order_that_they_were_written_in():
-    assert describe_options(profile("chinese")) == (ChoiceOption("scoring", ("2-4", "1-6")),)
+    assert describe_options(profile("chinese"))[0] == ChoiceOption("scoring", ("2-4", "1-6"))

@@ -43,6 +43,13 @@ def assert_holds(actual, recorded, where, exact=True):
 
 
 def comparable(request, reply):
+    if request["type"] == "games":
+        # A profile may have gained house options, after those that it had.
+        games = {
+            name: {**game, "options": dict(enumerate(game["options"]))}
+            for name, game in reply["games"].items()
+        }
+        return {**reply, "games": games}
     if request["type"] == "export" and request["format"] == "jsonl":
         return {**reply, "text": [json.loads(line) for line in reply["text"].splitlines()]}
     if request["type"] == "export":

@@ -48,7 +48,7 @@ function trainerSection() {
   const picker = select({
     name: "game",
     label: t("common.game"),
-    options: gameChoices((game) => game.solvable),
+    options: gameChoices(),
     chosen: trainerGame(),
     choose: (game) => remember("desk-game", game),
   });

@@ -4,6 +4,7 @@ from functools import cache
 
 import numpy as np
 
+from twinboard.engine.ranking import CATEGORY_SHIFT
 from twinboard.engine.strategy.pineapple.boards import (
     ANY_SUIT,
     RANK_COUNT,
@@ -73,7 +74,7 @@ def _fixed() -> Floats:
     tables = strengths()
     counts, straights = _counts().repeat(2, axis=0), _straights()[0].repeat(2)
     value, size = tables.values[tables.best], counts.sum(axis=1)
-    category, high, suited = value >> 20, value >> 16 & 15, np.arange(len(counts)) % 2
+    category, high, suited = value >> CATEGORY_SHIFT, value >> 16 & 15, np.arange(len(counts)) % 2
     columns = [
         counts,
         size[:, None] > np.arange(5),

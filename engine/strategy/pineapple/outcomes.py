@@ -1,6 +1,6 @@
 """How a board ends, as a vector that can be averaged, and what that is worth against another.
 
-An outcome holds the foul, Fantasyland, the cards beyond 14 that progressive entry would give, the royalties,
+An outcome holds the foul, Fantasyland, the cards beyond 14 that its entry would give, the royalties,
 and for each row whether the hand is clean and the row reaches each of ten rungs of strength.
 """
 
@@ -63,7 +63,7 @@ def worth(rules: Pineapple, other: Floats) -> tuple[Floats, float]:
         reaching = np.concatenate([[1 - other[FOULED]], other[start : start + RUNGS], [0]])
         # What a clean row wins between each two rungs: from the rows below it, less those above.
         wins = _ROW_POINTS * (reaching[0] - reaching[:-1] - reaching[1:])
-        weights[start : start + RUNGS] = np.diff(wins)
+        weights[start : start + RUNGS] += np.diff(wins)
         weights[FOULED] -= wins[0]
         constant += float(wins[0])
     return weights, constant
@@ -84,13 +84,16 @@ def _own_points(rules: Pineapple) -> Floats:
     weights = np.zeros(WIDTH, np.float32)
     extra = EXTRA_CARD_POINTS * (rules.progressive or rules.low_middle)
     weights[[FOULED, FANTASY, EXTRA_CARDS, ROYALTIES]] = -FOUL, FANTASYLAND_POINTS, extra, 1
+    if rules.progressive and rules.low_middle:
+        # The top's last three rungs are kings, aces and trips, and each is a card more.
+        weights[FIRST_RUNG + RUNGS - 3 : FIRST_RUNG + RUNGS] = EXTRA_CARD_POINTS
     return weights
 
 
 @cache
 def _shares(low_middle: bool) -> Floats:
     """What each row adds to the outcome of a clean board, by grade."""
-    rules, high = Pineapple(low_middle=low_middle, progressive=True), strengths().values
+    rules, high = Pineapple(low_middle=low_middle, progressive=not low_middle), strengths().values
     shares = np.zeros((3, len(high), WIDTH), np.float32)
     for row, share in enumerate(shares):
         values, rungs = high, np.array(_HIGH_RUNGS[row]) << 16

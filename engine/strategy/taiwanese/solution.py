@@ -4,21 +4,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twinboard.engine.games.taiwanese import Taiwanese
-from twinboard.engine.strategy.suggestion import RankedSet, Solution
+from twinboard.engine.strategy.suggestion import Z_95, RankedSet, Solution
 from twinboard.engine.strategy.taiwanese.checks import most_points
 from twinboard.engine.strategy.taiwanese.codes import Codes
-from twinboard.engine.strategy.taiwanese.layout import rows_of
+from twinboard.engine.strategy.taiwanese.layout import SET_HOLDINGS, rows_of
 from twinboard.engine.strategy.taiwanese.rollout import Tally
-
-# Standard errors on each side of a 95% interval.
-Z_95 = 1.96
 
 
 def summarise(
     tally: Tally, hand: Codes, rules: Taiwanese, players: int, samples: int, choice: int
 ) -> Solution:
     """The best set must be among the tally's anchors."""
-    rows, means = tally.row_points(rules), tally.points(rules) / samples
+    rows, means = tally.row_points[SET_HOLDINGS], tally.points(rules) / samples
     order = np.argsort(-means, kind="stable").tolist()
     best = order[0]
     gaps = means[best] - means
@@ -44,6 +41,8 @@ def summarise(
             home_run_for=float(tally.home_runs_for[number] / meetings),
             home_run_against=float(tally.home_runs_against[number] / meetings),
             policy_choice=number == choice,
+            sd=float(errors[number] * samples**0.5),
+            row_wins=tuple((tally.wins[SET_HOLDINGS[:, number]] / (samples * rules.boards)).tolist()),
         )
 
     return Solution(samples, tuple(map(ranked, order)))

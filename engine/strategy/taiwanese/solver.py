@@ -10,7 +10,7 @@ from twinboard.engine.errors import RulesError
 from twinboard.engine.games.taiwanese import Taiwanese
 from twinboard.engine.strategy.suggestion import Solution
 from twinboard.engine.strategy.taiwanese.checks import check_modelled, checked_hand
-from twinboard.engine.strategy.taiwanese.codes import Codes, generator
+from twinboard.engine.strategy.taiwanese.codes import Codes, encode, generator
 from twinboard.engine.strategy.taiwanese.layout import rows_of
 from twinboard.engine.strategy.taiwanese.policies import POLICIES, policy_named
 from twinboard.engine.strategy.taiwanese.rollout import Chunk, Tally, play_chunk
@@ -34,9 +34,13 @@ def solve(
     policy: str = "balanced",
     samples: int = DEFAULT_SAMPLES,
     seed: int = 0,
+    dead: Sequence[Card] = (),
     map: Mapper = map,
 ) -> Solution:
-    """Play every set through the same `samples` deals. A process pool's `map` changes only the speed."""
+    """Play every set through the same `samples` deals, without the `dead` cards.
+
+    A process pool's `map` changes only the speed.
+    """
     hand = checked_hand(cards, check_modelled(rules))
     if not 2 <= players <= rules.max_players:
         raise RulesError(
@@ -46,11 +50,13 @@ def solve(
             most=rules.max_players,
             players=players,
         )
+    rules.check_dead(cards, dead, players)
     if samples < 1:
         raise RulesError("wrong_samples", f"The solver needs at least one sample, not {samples}.")
     choice = _choice(hand, rules, policy, seed)
     # Pairing every set with every other would be a fifth of the work, so a pilot picks those that may be best.
-    pilot = Chunk(hand.tobytes(), rules, players, policy, seed, stream=1, deals=min(samples, _PILOT))
+    gone = bytes(sorted(encode([*cards, *dead])))
+    pilot = Chunk(hand.tobytes(), gone, rules, players, policy, seed, stream=1, deals=min(samples, _PILOT))
     total = _run(
         pilot._replace(anchors=contenders(play_chunk(pilot), rules, players, pilot.deals)), samples, map
     )

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from twinboard.engine.cards import JOKERS, RANKS
 from twinboard.engine.deal import BOARD_SIZE
 from twinboard.engine.jokers import best_wild_strength
-from twinboard.engine.ranking import tally
+from twinboard.engine.ranking import CATEGORY_SHIFT, tally
 from twinboard.engine.strategy.taiwanese.codes import Codes, Indexes, ascending
 
 # The order of the engine's strengths in two bytes. Zero is no hand.
@@ -26,11 +26,17 @@ ANY, BOTH = 0, 1
 
 
 class Tables(NamedTuple):
-    """`ranks` and `flushes` go by board class, `ANY` or `BOTH`, and the `column` of two private symbols."""
+    """`ranks` and `flushes` go by board class, `ANY` or `BOTH`, and the `column` of two private symbols.
+
+    The last three go by strength: the engine's number for it, the weakest of its category, and that of the next.
+    """
 
     classes: NDArray[np.int16]
     ranks: Strengths
     flushes: Strengths
+    values: NDArray[np.int64]
+    kinds: Strengths
+    next_kinds: Strengths
 
     def class_of(self, boards: Codes) -> Indexes:
         return self.classes.take(_number(boards)).astype(np.intp)
@@ -45,11 +51,14 @@ def tables() -> Tables:
     every_order = np.indices((SYMBOLS,) * BOARD_SIZE, np.uint8).reshape(BOARD_SIZE, -1)
     classes = sorted_classes[_number(ascending(every_order))]
     values = np.array([[_strength(five, suited) for five in fives] for suited in (False, True)])
-    dense = np.searchsorted(np.unique(values), values).astype(np.int16)
+    distinct = np.unique(values)
+    dense = np.searchsorted(distinct, values).astype(np.int16)
     ranks, flushes = (
         _with_two_cards(strengths[classes].reshape((SYMBOLS,) * BOARD_SIZE), boards) for strengths in dense
     )
-    return Tables(classes, ranks, flushes)
+    categories = distinct >> CATEGORY_SHIFT
+    kinds, next_kinds = (np.searchsorted(categories, categories + step).astype(np.int16) for step in (0, 1))
+    return Tables(classes, ranks, flushes, distinct, kinds, next_kinds)
 
 
 def column(a: Codes, b: Codes | np.uint8) -> Codes:

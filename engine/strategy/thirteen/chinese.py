@@ -7,6 +7,7 @@ from twinboard.engine.cards import Cards
 from twinboard.engine.deal import Rows
 from twinboard.engine.games.chinese import Chinese
 from twinboard.engine.games.thirteen import holdings_of
+from twinboard.engine.ranking import CATEGORY_SHIFT, Category
 from twinboard.engine.strategy.suggestion import Level, Suggestion
 from twinboard.engine.strategy.thirteen.field import trained_field
 from twinboard.engine.strategy.thirteen.frontier import Frontier
@@ -23,7 +24,20 @@ def points(rules: Chinese, sets: Ints, others: Ints) -> NDArray[np.int8]:
         lead += mine > theirs
         lead -= mine < theirs
     bonus = np.sign(lead) if rules.scoring == "2-4" else lead * (np.abs(lead) == 3)
-    return np.asarray(lead + bonus)
+    totals = np.asarray(lead + bonus)
+    if rules.royalties:
+        for row, (mine, theirs) in enumerate(zip(sets.T[:, :, None], others, strict=True)):
+            totals += (mine > theirs) * _extra(rules, row, mine) - (mine < theirs) * _extra(
+                rules, row, theirs
+            )
+    return totals
+
+
+def _extra(rules: Chinese, row: int, strengths: Ints) -> NDArray[np.int8]:
+    """What winning the row pays beyond its one point."""
+    by_category = np.array([rules.price(row, category) - 1 for category in Category], np.int8)
+    # A low's strength is turned over, and can be past the last category. It earns nothing in any.
+    return by_category.take(strengths >> CATEGORY_SHIFT, mode="clip")
 
 
 def expected_points(rules: Chinese, cards: Cards, sets: Ints) -> NDArray[np.float64]:
@@ -52,7 +66,7 @@ def ranked(rules: Chinese, sets: Frontier, most: int) -> list[Suggestion]:
 def valued(rules: Chinese, rows: Rows) -> Suggestion:
     if rules.appraise(rows).problem:
         # A mis-set hand pays as if scooped.
-        return _suggestion(rows, points(rules, np.zeros((1, 3), np.int64), np.ones((3, 1), np.int64))[0, 0])
+        return _suggestion(rows, expected_points(rules, rows.cards, np.zeros((1, 3), np.int64))[0])
     strengths = np.array([[holding.strength for holding in holdings_of(rows, rules.low_middle)]])
     return _suggestion(rows, expected_points(rules, rows.cards, strengths)[0])
 

@@ -62,6 +62,7 @@ async def solve(session: Session, request: requests.Solve) -> replies.Solved:
         request.samples,
         request.seed,
         stop_if_abandoned,
+        request.dead,
     )
     solution = await session.in_worker(search)
     return replies.Solved(solution.samples, solution.sets)

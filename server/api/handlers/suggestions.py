@@ -24,7 +24,9 @@ async def suggest(session: Session, request: requests.Suggest) -> replies.Sugges
     seat = hand.seat_of(session.player) if hand else None
     if not hand or seat is None or not (view := hand.state.view(seat)).to_place:
         raise RefusedError("not_in_hand", "You have no cards to place.", why="no_cards")
-    moves = await session.in_worker(partial(advice.suggest, hand.rules, view, THINKING_MS))
+    moves = await session.in_worker(
+        partial(advice.suggest, hand.rules, view, THINKING_MS, players=len(hand.players))
+    )
     return replies.Suggested(moves=moves[:SHOWN])
 
 

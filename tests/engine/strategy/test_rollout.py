@@ -1,9 +1,11 @@
 """The fast path against the plain engine, deal by deal."""
 
+import random
+
 import numpy as np
 import pytest
 
-from twinboard.engine import Deal, Rows, parse_cards
+from twinboard.engine import Deal, Rows, parse_cards, profile
 from twinboard.engine.games.taiwanese import ROW_USES, Taiwanese
 from twinboard.engine.holdings import best_holding
 from twinboard.engine.strategy.taiwanese import choose_set, solve
@@ -27,7 +29,8 @@ def as_rows(codes):
 
 def plain_result(rules, mine, deals, index):
     others = map(as_rows, deals.sets[:, :, index].T)
-    return rules.score(Deal((mine, *others), tuple(map(spelled, deals.boards[:, :, index].T))))
+    boards = tuple(map(spelled, deals.boards[:, :, index].T))
+    return rules.score(Deal((mine, *others), boards, int(deals.buttons[index])))
 
 
 @pytest.mark.parametrize(
@@ -82,6 +85,36 @@ def test_points_agree_with_the_plain_engine(rules, players):
         assert totals.diagonal().tolist() == plain
 
 
+def random_rules(rng):
+    most, columns = rng.choice([3, 12, 1000]), rng.choice([7, 8])
+    table = [[rng.randint(0, most) for _ in range(columns)] for _ in range(3)]
+    options = {
+        "boards": rng.randint(1, 2),
+        "row_points": [rng.randint(1, min(most, 100)) for _ in range(3)],
+        "sweep_bonus": rng.randint(0, most),
+        "settlement": rng.choice(["pairwise", "best-hand"]),
+        "bonus_table": rng.choice([None, table, table]),
+    }
+    return profile(rng.choice(["taiwanese", "taiwanese-jokers"]), options)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_any_house_rules_dead_cards_and_seats_agree_with_the_plain_engine(seed):
+    rng, players = random.Random(seed), 2 + seed % 5
+    rules = random_rules(rng)
+    # With the low cards dead, ties, royals and sweeps are common.
+    spare = len(rules.deck) - 7 * players - 5 * rules.boards
+    dead = rules.deck[: rng.choice([rng.randint(0, spare), spare])]
+    cards = rng.sample(rules.deck[len(dead) :], 7)
+    hand, gone, tally = np.sort(encode(cards)), np.sort(encode([*cards, *dead])), Tally()
+    deals = sample(gone, rules, players - 1, policy_named("balanced", rules.jokers), 105, generator(seed))
+    totals = settle(HandTable(hand), deals, rules, tally)
+    assert not set(dead) & set(spelled([*deals.sets.ravel(), *deals.boards.ravel()]))
+    plain = [plain_result(rules, rows_of(hand, at), deals, at).nets[0] for at in range(105)]
+    assert totals.diagonal().tolist() == plain
+    assert tally.points(rules).tolist() == totals.sum(axis=1).tolist()
+
+
 def test_every_figure_follows_from_whole_deals_scored_plainly():
     rules, cards, count = Taiwanese(), parse_cards("As Ah Ks Kh Qd Jd 4c"), 150
     sets = solve(cards, players=3, policy="random", samples=count, seed=5).sets
@@ -98,6 +131,12 @@ def test_every_figure_follows_from_whole_deals_scored_plainly():
     assert (found.ev, found.stderr) == pytest.approx((nets.mean(), nets.std(ddof=1) / count**0.5))
     assert (found.gap, found.gap_stderr) == pytest.approx((gaps.mean(), gaps.std(ddof=1) / count**0.5))
     assert found.rows == pytest.approx(np.sum([pair.rows for pair in pairs], axis=(0, 1)) / count)
+    beaten = [
+        [mine.strength > theirs.strength for mine, theirs in zip(*board, strict=True)]
+        for result in other
+        for board in zip(*result.holdings[:2], strict=True)
+    ]
+    assert (found.sd, *found.row_wins) == pytest.approx((nets.std(ddof=1), *np.mean(beaten, axis=0)))
     assert (found.home_run_for, found.home_run_against) == ((bonuses > 0).mean(), (bonuses < 0).mean())
 
 

@@ -1,0 +1,118 @@
+"""What `solve` and `grade` share: their options, and the processes that they search in."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeVar
+
+import typer
+
+from twinboard.engine.cards import Cards, parse_cards, plain
+from twinboard.engine.errors import NotationError, TwinboardError
+from twinboard.engine.games import profile
+from twinboard.engine.games.taiwanese import Taiwanese
+from twinboard.engine.sheet import options_in
+from twinboard.engine.strategy.suggestion import Solution
+
+if TYPE_CHECKING:
+    from multiprocessing.synchronize import Barrier
+
+Item = TypeVar("Item")
+# Windows cannot wait on a larger pool.
+_MOST_WORKERS = 61
+
+GameOption = Annotated[str, typer.Option(metavar="G", help="Any of the Taiwanese profiles.")]
+OptionsOption = Annotated[
+    str, typer.Option(metavar="TEXT", help="House options, as in 'boards=1 sweep_bonus=3'.")
+]
+DeadOption = Annotated[str, typer.Option(metavar="CARDS", help="Cards that nobody can be dealt.")]
+PlayersOption = Annotated[int, typer.Option(metavar="N", min=2, max=6, help="Seats, with yours.")]
+PolicyOption = Annotated[
+    str, typer.Option(metavar="P", help="How opponents set: balanced, home-run, bottom-heavy or random.")
+]
+SamplesOption = Annotated[int, typer.Option(metavar="N", min=1, help="Deals that every set plays.")]
+SeedOption = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same figures.")]
+WorkersOption = Annotated[int, typer.Option(metavar="N", min=1, max=_MOST_WORKERS, help="Processes to use.")]
+
+
+class Search(NamedTuple):
+    """All that a search needs but the hand."""
+
+    rules: Taiwanese
+    dead: Cards
+    players: int
+    policy: str
+    samples: int
+    seed: int
+
+    @classmethod
+    def of(
+        cls, game: str, options: str, dead: str, players: int, policy: str, samples: int, seed: int
+    ) -> "Search":
+        # A worker is one core. NumPy reads these as it loads, which is also why the solver is imported only here.
+        for library in ("OPENBLAS_NUM", "OMP_NUM", "MKL_NUM", "VECLIB_MAXIMUM"):
+            os.environ[f"{library}_THREADS"] = "1"
+        from twinboard.engine.strategy.taiwanese import check_modelled
+        from twinboard.engine.strategy.taiwanese.policies import check_policy
+
+        check_policy(policy)
+        rules = check_modelled(profile(game, options_in(plain(options))))
+        return cls(rules, parse_cards(dead), players, policy, samples, seed)
+
+    def check(self, hand: Cards) -> Cards:
+        self.rules.check_hand(hand)
+        self.rules.check_dead(hand, self.dead, self.players)
+        return hand
+
+    def describe(self, game: str, options: str) -> str:
+        parts = [
+            f"{game} ({options})" if options else game,
+            f"{self.players} players",
+            f"against {self.policy}",
+        ]
+        return ", ".join([*parts, f"with {' '.join(self.dead)} dead"] if self.dead else parts)
+
+    @contextmanager
+    def solver(self, workers: int) -> Iterator[Callable[[Cards], Solution]]:
+        """Its processes have all built their tables, so that no hand's time holds any start-up."""
+        from concurrent.futures import ProcessPoolExecutor
+        from functools import partial
+        from multiprocessing import get_context
+
+        from twinboard.engine.strategy.taiwanese import solve, warm_up
+
+        warm_up(self.rules)
+        if workers == 1:
+            yield partial(solve, **self._asdict())
+            return
+        # Forked workers share the tables just built. Only on Linux is forking safe.
+        context = get_context("fork" if sys.platform == "linux" else "spawn")
+        with ProcessPoolExecutor(
+            workers, context, _start_worker, (self.rules, context.Barrier(workers))
+        ) as pool:
+            for started in [pool.submit(os.getpid) for _ in range(workers)]:
+                started.result()
+            yield partial(solve, map=pool.map, **self._asdict())
+
+
+def each_line(text: str, read: Callable[[str], Item]) -> list[Item]:
+    """All are checked before any is solved, so a slip on the last line costs no waiting."""
+    items = []
+    for number, line in enumerate(map(plain, text.splitlines()), start=1):
+        if line and not line.startswith("#"):
+            try:
+                items.append(read(line))
+            except TwinboardError as error:
+                raise NotationError(error.code, f"line {number}: {error.message}") from error
+    return items
+
+
+def _start_worker(rules: Taiwanese, everyone: "Barrier") -> None:
+    # Ctrl-C reaches the whole process group, and only the parent should answer it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    from twinboard.engine.strategy.taiwanese import warm_up
+
+    warm_up(rules)
+    everyone.wait()
