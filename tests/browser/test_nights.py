@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 from playwright.async_api import expect
 
-from tests.browser.audit import check
+from tests.browser.audit import LONG_NAMES, check, check_layout, long_named_party
 from tests.browser.phones import number
 
 FIRST_NIGHT = date(2024, 1, 5)
@@ -91,24 +91,27 @@ async def test_a_season_leads_to_a_night_and_a_player_and_the_host_arranges_it(p
     await phone.tap("Close", "Tools", "Time zone")
     await phone.get_by_label("Where the club plays").select_option("America/New_York")
     await phone.tap("Save")
-    await phone.sees("The club is on Eastern Time.")
+    await expect(phone.locator("dialog")).to_have_count(0)
     assert (await host.request("periods"))["zone"] == "America/New_York"
 
 
 async def test_tonights_page_follows_the_play(phones, hall):
-    party = await hall.party(2)
+    party = await long_named_party(hall, 2)
     page = f"#/l/{party.host.club}"
     phone = await phones.of(party.players[1], f"{page}/night")
     await phone.sees("will appear here as they are played")
 
     results = [await party.play() for _ in range(2)]
     await phone.sees("2 players · 2 hands")
-    net = phone.locator(".lines tr", has_text="Mei").locator(".net")
+    net = phone.locator(".lines tr", has_text=LONG_NAMES[0]).locator(".net")
     assert number(await net.inner_text()) == sum(result.players[0].net for result in results)
     await phone.sees("Best sets")
     await check(phone)
 
-    await phone.tap("Tools", "Seasons")
+    await phone.tap("Season:")
+    await phone.sees("Night by night")
+    await check_layout(phone)
+    await phone.tap("Seasons")
     await phone.sees("Only the host can change the seasons.")
     await phone.goto(f"{phones.url}/{page}/night/from=2024-02-30")
     await phone.sees("That is not a date")
