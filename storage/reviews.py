@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 
 class SkillSum(NamedTuple):
-    """A player's rated hands, added up: what the cards dealt were worth, what their sets gave up, and their points."""
+    """A player's rated hands, added up: their points, and three of the four causes of them."""
 
     player: str
     hands: int
     cards: float
     sets: float
     net: int
+    mistakes: float
 
 
 class SkillRow(NamedTuple):
@@ -23,3 +24,4 @@ class SkillRow(NamedTuple):
     sets: float
     net: int
     lost: float
+    mistakes: float = 0.0

@@ -17,13 +17,13 @@ from twinboard.engine import profile
 from twinboard.engine.deal import BOARD_SIZE
 from twinboard.engine.games.taiwanese import HAND_SIZE, Taiwanese
 from twinboard.engine.strategy import taiwanese
+from twinboard.engine.strategy.suggestion import Z_95
 from twinboard.engine.strategy.taiwanese.codes import FIRST_JOKER, Codes, Indexes, ascending, draw, generator
 from twinboard.engine.strategy.taiwanese.evaluation import Boards, set_strengths
 from twinboard.engine.strategy.taiwanese.layout import BOTTOMS, UPPERS
 from twinboard.engine.strategy.taiwanese.policies import Policy, TrainedPolicy, arranged, policy_named
 from twinboard.engine.strategy.taiwanese.rollout import sample
 from twinboard.engine.strategy.taiwanese.shapes import TERMS, groups, numbered, shapes
-from twinboard.engine.strategy.suggestion import Z_95
 
 Floats: TypeAlias = NDArray[np.float64]
 

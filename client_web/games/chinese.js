@@ -12,9 +12,9 @@ export const chinese = {
   boardCount: () => 0,
   jokerCount: () => 0,
   rowNote,
-  priceNote: () => null,
+  priceNote: (_, { points }) => (points > 1 ? t("rules.price.royalty", { points }) : null),
   rulesCard,
-  options: { scoring: { legend: t("option.scoring") } },
+  options: { scoring: { legend: t("option.scoring") }, royalties: { legend: t("option.royalties") } },
   reveal: {
     captions: [t("reveal.caption.tops"), t("reveal.caption.middles"), t("reveal.caption.bottoms")],
     rowByRow: true,
@@ -24,7 +24,8 @@ export const chinese = {
 };
 
 /** @param {Chinese} rules */
-function rulesCard({ low_middle, scoring }) {
+function rulesCard({ low_middle, scoring, royalties }) {
+  const schedule = low_middle ? t("rules.chinese.royalties_low") : t("rules.chinese.royalties");
   return [
     { title: t("rules.chinese.split.title"), paragraphs: [t("rules.chinese.split.text")] },
     {
@@ -33,7 +34,10 @@ function rulesCard({ low_middle, scoring }) {
     },
     {
       title: t("rules.pairwise.title"),
-      paragraphs: [scoring === "1-6" ? t("rules.chinese.scoop") : t("rules.chinese.majority")],
+      paragraphs: [
+        scoring === "1-6" ? t("rules.chinese.scoop") : t("rules.chinese.majority"),
+        ...(royalties ? [schedule] : []),
+      ],
     },
   ];
 }

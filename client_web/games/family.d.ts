@@ -21,6 +21,8 @@ export interface RowWin {
   row: number;
   winner: ShownHolding;
   loser: ShownHolding;
+  /** What the loser paid for it. */
+  points: number;
   /** How many players at the table tie for this row's best hand. */
   bestHands: number;
 }

@@ -73,7 +73,7 @@ function rulesCard(rules) {
 
 /** @param {Pineapple} rules */
 function howToEnter({ low_middle, progressive }) {
-  if (low_middle) return t("rules.fantasyland.enter_low");
+  if (low_middle) return progressive ? t("rules.fantasyland.enter_low_progressive") : t("rules.fantasyland.enter_low");
   if (progressive) return t("rules.fantasyland.enter_progressive");
   return t("rules.fantasyland.enter");
 }

@@ -3,6 +3,7 @@
 import { t } from "../lib/language.js";
 import { ROWS } from "./cards.js";
 
+const ACE = 14;
 const ROW_USES = ROWS.map((row) => t(`rules.use.${row}`));
 const BONUS_CATEGORIES = /** @type {const} */ ([
   "two_pair",
@@ -12,6 +13,7 @@ const BONUS_CATEGORIES = /** @type {const} */ ([
   "full_house",
   "four_of_a_kind",
   "straight_flush",
+  "royal",
 ]);
 const BONUS_HANDS = BONUS_CATEGORIES.map((category) => t(`option.bonus_table.${category}`));
 
@@ -52,7 +54,7 @@ export const taiwanese = {
 const SPLITTING = {
   title: t("rules.split.title"),
   paragraphs: [t("rules.split.text")],
-  example: { groups: [["2s"], ["9c", "9d"], ["Ah", "Kh", "Qh", "Jh"]] },
+  example: { groups: [["Ah"], ["9c", "9d"], ["Kh", "Qh", "Jh", "2s"]] },
 };
 
 /** @type {RulesStep} */
@@ -68,7 +70,9 @@ const TIP = {
 function priceNote({ row_points, bonus_table, settlement }, { row, winner, loser, bestHands }) {
   const stake = row_points[row];
   const column = /** @type {readonly string[]} */ (BONUS_CATEGORIES).indexOf(winner.category ?? "");
-  const offered = bonus_table?.[row][column] ?? 0;
+  const isRoyal = winner.category === "straight_flush" && winner.ranks?.[0] === ACE;
+  // The last column is the royal's, or else the straight flush's.
+  const offered = (isRoyal ? bonus_table?.[row].at(-1) : bonus_table?.[row][column]) ?? 0;
   const bonus = winner.category === loser.category ? 0 : offered;
   if (settlement === "best-hand" && bestHands > 1) {
     if (bonus) return t("rules.price.shared_with_bonus", { hands: bestHands, stake, bonus });
@@ -88,10 +92,10 @@ function boardsStep({ boards }) {
     paragraphs: [t("rules.boards.text")],
     example: {
       groups: [
-        ["Ah", "Kh", "Qh", "Jh"],
+        ["Kh", "Qh", "Jh", "2s"],
         ["Th", "8h", "3h", "4s", "6d"],
       ],
-      lit: ["Ah", "Kh", "Th", "8h", "3h"],
+      lit: ["Kh", "Qh", "Th", "8h", "3h"],
     },
   };
 }
@@ -103,10 +107,11 @@ function boardsStep({ boards }) {
 function settlingStep({ boards, row_points: [top, middle, bottom], sweep_bonus: bonus, settlement }) {
   const stakes = t(boards === 2 ? "rules.stakes.two_boards" : "rules.stakes.one_board", { top, middle, bottom });
   if (settlement === "best-hand") {
-    return { title: t("rules.best_hand.title"), paragraphs: [stakes, t("rules.best_hand.text", { bonus })] };
+    const sweep = bonus ? [t("rules.best_hand.sweep", { bonus })] : [];
+    return { title: t("rules.best_hand.title"), paragraphs: [stakes, t("rules.best_hand.text"), ...sweep] };
   }
-  const sweep = t(boards === 2 ? "rules.pairwise.home_run" : "rules.pairwise.scoop", { bonus });
-  return { title: t("rules.pairwise.title"), paragraphs: [stakes, sweep] };
+  const sweep = bonus ? [t(boards === 2 ? "rules.pairwise.home_run" : "rules.pairwise.scoop", { bonus })] : [];
+  return { title: t("rules.pairwise.title"), paragraphs: [stakes, ...sweep] };
 }
 
 /**
@@ -115,7 +120,7 @@ function settlingStep({ boards, row_points: [top, middle, bottom], sweep_bonus: 
  */
 function bonusSteps({ bonus_table: table }) {
   if (!table) return [];
-  const bonuses = BONUS_HANDS.map((hand, column) => {
+  const bonuses = BONUS_HANDS.slice(0, table[0].length).map((hand, column) => {
     const [top, middle, bottom] = table.map((row) => row[column]);
     return t("rules.bonuses.line", { hand, top, middle, bottom });
   });

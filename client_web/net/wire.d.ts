@@ -962,13 +962,15 @@ export interface ReturnRequests {
 /**
  * Each player's moves with the solver's verdicts, or the reason that there are none. It is also what is cached.
  *
- * `problem` is the message of a `cannot_model` error, and `why` is that error's.
+ * `problem` is the message of a `cannot_model` error, and `why` is that error's. In Taiwanese,
+ * `expected` has what each of the result's pairs was worth once the cards were set, before the boards came.
  */
 export interface Review {
   game: string;
   decisions: Record<string, Decision[]>;
   problem: string | null;
   why: string;
+  expected: number[];
 }
 
 /** The solver's verdicts on one hand. */
@@ -1180,9 +1182,10 @@ export interface SiteChanged {
 }
 
 /**
- * `net` is as in the standings, and is the sum of the six figures after it.
+ * `net` is as in the standings, and is the sum of the seven figures after it.
  *
- * The first three are over the `hands` that the solver has rated, and `unrated` is from all other hands.
+ * The first four are over the `hands` that the solver has rated: their `cards` against the others', their own `sets`,
+ * their opponents' `mistakes`, and the boards' `luck`. `unrated` is from all other hands.
  * `corrections` are adjustments and late voids, and `entered` is from results without cards.
  */
 export interface Skill {
@@ -1191,6 +1194,7 @@ export interface Skill {
   net: number;
   cards: number;
   sets: number;
+  mistakes: number;
   luck: number;
   unrated: number;
   corrections: number;

@@ -112,14 +112,16 @@ class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
     def score(self, deal: Deal) -> Result:
         self.check_deal(deal)
         holdings = [_holdings(rows, deal.boards) for rows in deal.sets]
+        return Result(tuple(holdings), self.settle(holdings, deal.button), _leaders(holdings))
+
+    def settle(self, holdings: Sequence[Holdings], button: int) -> tuple[Pair, ...]:
         paid = (
             pairwise(holdings, self._price)
             if self.settlement == "pairwise"
-            else best_hand(holdings, self._price, deal.button)
+            else best_hand(holdings, self._price, button)
         )
         bonus = sweep_name(self.boards)
-        pairs = tuple(Pair.of(a, b, rows, {bonus: swept * self.sweep_bonus}) for a, b, rows, swept in paid)
-        return Result(tuple(holdings), pairs, _leaders(holdings))
+        return tuple(Pair.of(a, b, rows, {bonus: swept * self.sweep_bonus}) for a, b, rows, swept in paid)
 
     def bonus(self, row: int, strength: int) -> int:
         """What a hand adds to its row's points when it beats one of a lower category."""

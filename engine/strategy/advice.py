@@ -71,6 +71,12 @@ def row_chances(deal: Deal, rules: Rules) -> list[list[list[list[float]]]]:
     return taiwanese.row_chances(deal, only_taiwanese(rules))
 
 
+def expected_points(deal: Deal, rules: Rules) -> list[float]:
+    from twinboard.engine.strategy import taiwanese
+
+    return taiwanese.expected_points(deal, only_taiwanese(rules))
+
+
 def suggest(
     rules: Rules, view: SeatView, ms: int, seed: int = 0, include: Rows | None = None, players: int = 2
 ) -> list[Suggestion]:

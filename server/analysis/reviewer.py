@@ -4,30 +4,39 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from twinboard.engine.deal import Rows
-from twinboard.engine.entrants import state_of
+from twinboard.engine.entrants import is_bot, state_of
 from twinboard.engine.errors import RulesError, TwinboardError
 from twinboard.engine.games import PROFILES, SeatView
 from twinboard.engine.games.pineapple import Pineapple
 from twinboard.engine.games.replay import steps
 from twinboard.engine.games.taiwanese import Taiwanese
 from twinboard.engine.position import format_position
-from twinboard.engine.strategy.advice import judge
+from twinboard.engine.strategy.advice import expected_points, judge
 from twinboard.server.analysis.workers import Urgency, Workers, stop_if_abandoned
 from twinboard.server.protocol.errors import RefusedError
 from twinboard.server.protocol.replies import Decision, Review
 from twinboard.storage import reviews
-from twinboard.storage.ledger.events import HandPlayed, Scored, entries_of
+from twinboard.storage.ledger.events import HandPlayed, Scored
 from twinboard.storage.ledger.totals import Span
 from twinboard.storage.store import ClubStore, SaveReview
 
 # Only these have one decision a hand whose value is the whole of a player's expectation.
 SPLIT_GAMES = [name for name, rules in PROFILES.items() if isinstance(rules, Taiwanese)]
 BATCH = 200
+
+
+class _Meeting(NamedTuple):
+    """What a seat won from the `other`, and what it could have expected to before the boards came."""
+
+    other: int
+    points: int
+    expected: float
 
 
 def review_of(event: Scored) -> Review:
@@ -43,7 +52,8 @@ def review_of(event: Scored) -> Review:
             decisions.setdefault(event.players[seat].player, []).append(decision)
     except RulesError as error:
         return Review(event.game, {}, error.message, error.why)
-    return Review(event.game, decisions)
+    expected = expected_points(event.deal, event.rules) if event.game in SPLIT_GAMES else []
+    return Review(event.game, decisions, expected=expected)
 
 
 def _moves_of(event: Scored) -> Iterator[tuple[int, SeatView, Rows]]:
@@ -103,21 +113,32 @@ class Reviewer:
 
 
 def skill_rows(event: Scored, review: Review) -> Iterator[reviews.SkillRow]:
-    entries = entries_of(event)
-    for player, decisions in review.decisions.items():
-        first, worst = decisions[0].verdict, worst_of(decisions).verdict
+    """What one player's set gives up against each opponent is what that opponent gains by their mistake."""
+    if not review.decisions:
+        return
+    ids = [entrant.player for entrant in event.players]
+    gave_up = [review.decisions[player][0].verdict.lost for player in ids]
+    expected = review.expected or [0.0] * len(event.pairs)
+    for seat, entrant in enumerate(event.players):
+        worst = worst_of(review.decisions[entrant.player]).verdict
+        meetings = [
+            _Meeting(other, sign * pair.points, sign * mean)
+            for pair, mean in zip(event.pairs, expected, strict=True)
+            for own, other, sign in ((pair.a, pair.b, 1), (pair.b, pair.a, -1))
+            if own == seat
+        ]
         for bots in (False, True):
-            if mine := [
-                entry.points for entry in entries if entry.player == player and entry.with_bot == bots
-            ]:
+            if mine := [each for each in meetings if (is_bot(ids[seat]) or is_bot(ids[each.other])) == bots]:
+                sets, mistakes = -gave_up[seat] * len(mine), sum(gave_up[each.other] for each in mine)
                 yield reviews.SkillRow(
-                    player=player,
+                    player=entrant.player,
                     bots=bots,
                     split=event.game in SPLIT_GAMES,
-                    cards=first.value * len(mine),
-                    sets=-first.lost * len(mine),
-                    net=sum(mine),
-                    lost=0 if worst.too_close else worst.lost,
+                    cards=sum(each.expected for each in mine) - sets - mistakes,
+                    sets=sets,
+                    net=sum(each.points for each in mine),
+                    lost=0 if worst.too_close or entrant.auto else worst.lost,
+                    mistakes=mistakes,
                 )
 
 

@@ -525,13 +525,15 @@ class Decision(Struct, frozen=True):
 class Review(Struct, frozen=True):
     """Each player's moves with the solver's verdicts, or the reason that there are none. It is also what is cached.
 
-    `problem` is the message of a `cannot_model` error, and `why` is that error's.
+    `problem` is the message of a `cannot_model` error, and `why` is that error's. In Taiwanese,
+    `expected` has what each of the result's pairs was worth once the cards were set, before the boards came.
     """
 
     game: str
     decisions: dict[str, list[Decision]]
     problem: str | None = None
     why: str = ""
+    expected: list[float] = []
 
 
 class Reviewed(Reply, frozen=True):

@@ -11,9 +11,10 @@ from twinboard.storage.reviews import SkillSum
 
 
 class Skill(Struct):
-    """`net` is as in the standings, and is the sum of the six figures after it.
+    """`net` is as in the standings, and is the sum of the seven figures after it.
 
-    The first three are over the `hands` that the solver has rated, and `unrated` is from all other hands.
+    The first four are over the `hands` that the solver has rated: their `cards` against the others', their own `sets`,
+    their opponents' `mistakes`, and the boards' `luck`. `unrated` is from all other hands.
     `corrections` are adjustments and late voids, and `entered` is from results without cards.
     """
 
@@ -22,6 +23,7 @@ class Skill(Struct):
     net: int
     cards: float = 0
     sets: float = 0
+    mistakes: float = 0
     luck: float = 0
     unrated: int = 0
     corrections: int = 0
@@ -45,6 +47,7 @@ def skill_lines(sums: PeriodSums, rated: Iterable[SkillSum], people: Identities,
             line.hands += part.hands
             line.cards += part.cards
             line.sets += part.sets
-            line.luck += part.net - part.cards - part.sets
+            line.mistakes += part.mistakes
+            line.luck += part.net - part.cards - part.sets - part.mistakes
             line.unrated -= part.net
     return sorted(lines.values(), key=lambda line: (not line.hands, -line.sets / (line.hands or 1)))

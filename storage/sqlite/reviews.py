@@ -18,7 +18,8 @@ class SqliteReviews(ClubQueries):
 
     async def skill_rows(self, seq: int) -> list[SkillRow]:
         rows = await self._rows(
-            "SELECT player, bots, split, cards, sets, net, lost FROM skill WHERE club = ? AND seq = ?", seq
+            "SELECT player, bots, split, cards, sets, net, lost, mistakes FROM skill WHERE club = ? AND seq = ?",
+            seq,
         )
         return [SkillRow(*row) for row in rows]
 
@@ -42,7 +43,7 @@ class SqliteReviews(ClubQueries):
 
     async def skill(self, span: Span, bots: bool, without: Sequence[int]) -> list[SkillSum]:
         rows = await self._rows(
-            "SELECT player, count(*), sum(cards), sum(sets), sum(net) FROM skill"
+            "SELECT player, count(*), sum(cards), sum(sets), sum(net), sum(mistakes) FROM skill"
             f" WHERE club = ? AND seq > ? AND seq <= ? AND bots = ? AND split AND seq NOT IN ({placeholders(without)})"
             " GROUP BY player",
             *span,

@@ -69,3 +69,20 @@ async def test_the_chooser_allows_what_the_server_allows(phones, hall):
 
     await phone.tap("How to play")
     await phone.sees("for a scoop: 1,000 more")
+
+
+async def test_a_wsop_table_shows_its_bonuses_and_suggests_for_them(phones, hall):
+    party = await hall.party(1, game="taiwanese-wsop")
+    for level in ("medium", "hard"):
+        await party.host.request("add_bot", table=party.table, level=level)
+    phone = await phones.at(party)
+    await phone.tap("Ready", "Suggest")
+    await expect(phone.get_by_role("dialog").locator("[data-card]").first).to_be_visible()
+    await phone.keyboard.press("Escape")
+    await phone.commit()
+    net = await phone.net()
+    result = party.host.tables[party.table].result
+    assert (net, len(result.boards)) == (result.players[0].net, 1)
+    await phone.tap("Menu", "How to play")
+    await phone.sees("Royal 6/5/4")
+    await expect(phone.get_by_text("Win every row")).to_have_count(0)

@@ -242,7 +242,7 @@ async def test_entries_and_totals_follow_the_records(club, chain):
 async def test_reviews_are_cached_and_voided_hands_leave_skill(club, chain):
     for event in (*map(played, (1, 2, 3, 4)), void_of(played(3), 3)):
         await chain.append(event, 0)
-    rows = {seq: SkillRow("mei", False, True, 1.5, -seq, 2, lost=seq) for seq in (1, 2, 3)}
+    rows = {seq: SkillRow("mei", False, True, 1.5, -seq, 2, lost=seq, mistakes=0.5) for seq in (1, 2, 3)}
     await club.commit(
         *(SaveReview(seq, b"old", [row]) for seq, row in rows.items()), SaveReview(1, b"new", [rows[1]])
     )
@@ -260,7 +260,7 @@ async def test_reviews_are_cached_and_voided_hands_leave_skill(club, chain):
         await reviews.skill(everything, False, without=[3]),
         await reviews.skill(everything, True, []),
     ) == (
-        [SkillSum("mei", 2, 3, -3, 4)],
+        [SkillSum("mei", 2, 3, -3, 4, 1)],
         [],
     )
     assert await reviews.worst_hands(["mei"], 9) == [(2, "mei"), (1, "mei")]

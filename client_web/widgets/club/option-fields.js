@@ -76,9 +76,9 @@ function tableFields(option, { legend, columns }, { value, previous, set }) {
 
   const headings = ROW_TITLES.map((title) => h("small", {}, title));
   const lines = times(option.columns, (column) => {
-    const values = table.map((row) => row[column]);
+    const values = table.map((row) => row[column] ?? row[column - 1]);
     return numberFields(columns?.[column] ?? String(column + 1), ROW_WORDS, values, option, (changed) =>
-      set(table.map((row, index) => row.with(column, changed[index]))),
+      set(table.map((row, index) => row.toSpliced(column, 1, changed[index]))),
     );
   });
   return [toggle, h("div.field.numbers", { "aria-hidden": true }, h("span"), headings), lines];

@@ -76,7 +76,7 @@ function judge(showdown, { opponent, board, row }, won) {
         ? t("result.you_win", { points })
         : tWithElements("result.wins", { name: named(winner.name), points }),
     reason: explain(better, worse),
-    price: familyOf(rules).priceNote(rules, { row, winner: better, loser: worse, bestHands: best.length }),
+    price: familyOf(rules).priceNote(rules, { row, winner: better, loser: worse, points, bestHands: best.length }),
   };
 }
 

@@ -72,8 +72,3 @@ SELECT club, max(seq), min(seq) - 1, min(at), max(at) FROM records
 WHERE club IN (SELECT id FROM clubs)
 GROUP BY club, (seq - 1) / 128, at / 3600000
 HAVING max(seq) < (SELECT max(seq) FROM records AS others WHERE others.club = records.club);
-
--- These said only that the solver could not follow the hand's house rules.
-DELETE FROM reviews
-WHERE (club, seq) IN (SELECT club, seq FROM records WHERE game LIKE 'taiwanese%')
-    AND NOT EXISTS (SELECT 1 FROM skill WHERE skill.club = reviews.club AND skill.seq = reviews.seq);

@@ -23,7 +23,7 @@ const RULES = {
  */
 function noteOn(winner, loser, { bestHands = 1, ...rules } = {}) {
   const [better, worse] = [winner, loser].map((category) => ({ five: [], name: "Hand", category }));
-  return taiwanese.priceNote({ ...RULES, ...rules }, { row: BOTTOM, winner: better, loser: worse, bestHands });
+  return taiwanese.priceNote({ ...RULES, ...rules }, { row: BOTTOM, winner: better, loser: worse, points: 3, bestHands });
 }
 
 test("a bonus is told apart from the stake", () => {

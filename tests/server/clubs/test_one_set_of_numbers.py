@@ -170,7 +170,7 @@ async def check_period(host, period, records, person, bots):
     skill = (await host.request("skill", bots=bots, **period))["players"]
     rows = [row for row in await table(host, "csv", **period) if row["bot"] == str(int(bots))]
     parts = ("top", "middle", "bottom", "bonus", "adjusted", "entered")
-    causes = ("cards", "sets", "luck", "unrated", "corrections", "entered")
+    causes = ("cards", "sets", "mistakes", "luck", "unrated", "corrections", "entered")
     readings = {
         "standings": [(line["player"], line["net"]) for line in report["lines"]],
         "their parts": [(line["player"], line[part]) for line in report["lines"] for part in parts],
