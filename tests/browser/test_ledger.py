@@ -153,6 +153,7 @@ async def test_an_open_ledger_follows_play_and_its_parts_add_up(phones, hall):
         await expect(phone.locator(".record")).to_have_count(len(seqs))
 
     await phone.tap("Standings")
+    await nets_are(phone, "+57", "−57")
     await phone.get_by_label("Period").select_option(label="Since the last closing")
     await nets_are(phone, "+13", "−13")
     await phone.sees("the void of 1 hand from another period")
@@ -189,6 +190,7 @@ async def test_a_night_has_one_date_for_everybody_and_can_be_typed(phones, hall,
         )
 
     await phone.tap("Standings")
+    await nets_are(phone, "+44", "−44")
     await phone.get_by_label("Period").select_option(label="Tonight")
     await nets_are(phone, "+20", "−20")
     await phone.tap("Earlier night")
