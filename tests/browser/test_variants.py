@@ -75,11 +75,11 @@ async def test_a_wsop_table_shows_its_bonuses_and_suggests_for_them(phones, hall
     party = await hall.party(1, game="taiwanese-wsop")
     for level in ("medium", "hard"):
         await party.host.request("add_bot", table=party.table, level=level)
+    await party.deal()
     phone = await phones.at(party)
-    await phone.tap("Ready", "Suggest")
-    await expect(phone.get_by_role("dialog").locator("[data-card]").first).to_be_visible()
-    await phone.keyboard.press("Escape")
-    await phone.commit()
+    await phone.tap("Suggest")
+    await phone.locator(".move").first.tap()
+    await phone.tap("Commit")
     net = await phone.net()
     result = party.host.tables[party.table].result
     assert (net, len(result.boards)) == (result.players[0].net, 1)

@@ -17,6 +17,11 @@ import { partsInUse, pointsTable } from "./points-table.js";
 const RATED_PARTS = [
   { label: t("ledger.skill.cards"), meaning: "ledger.skill.meaning.cards", value: (line) => Math.round(line.cards) },
   { label: t("ledger.skill.sets"), meaning: "ledger.skill.meaning.sets", value: (line) => Math.round(line.sets) },
+  {
+    label: t("ledger.skill.mistakes"),
+    meaning: "ledger.skill.meaning.mistakes",
+    value: (line) => Math.round(line.mistakes),
+  },
   { label: t("ledger.skill.luck"), meaning: "ledger.skill.meaning.luck", value: roundedLuck },
 ];
 /** @type {ExplainedPart[]} */
@@ -70,11 +75,11 @@ function statusOf(report) {
 }
 
 /**
- * Luck is the rest, so it takes up the rounding of the other two.
+ * Luck is the rest, so it takes up the rounding of the other three.
  * @param {Skill} line
  */
-export function roundedLuck({ cards, sets, luck }) {
-  return Math.round(cards + sets + luck) - Math.round(cards) - Math.round(sets);
+export function roundedLuck({ cards, sets, mistakes, luck }) {
+  return Math.round(cards + sets + mistakes + luck) - Math.round(cards) - Math.round(sets) - Math.round(mistakes);
 }
 
 /** @param {Skill} line */

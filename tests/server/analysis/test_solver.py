@@ -82,16 +82,17 @@ async def test_points_split_into_cards_sets_and_luck_outside_the_signed_record(h
     assert (await mei.request("skill"))["pending"] == 1
     await eventually(lambda: sql(hall.data, "SELECT 1 FROM skill"))
 
-    verdict = (await mei.request("review", seq=1))["review"]["decisions"][mei.player][0]["verdict"]
+    review = (await mei.request("review", seq=1))["review"]
+    verdict, theirs = (moves[0]["verdict"] for moves in review["decisions"].values())
     assert (verdict["best"]["top"], verdict["lost"] > 1) == (["Ah"], True)
     reply = await mei.request("skill")
     (mine,) = (line for line in reply["players"] if line["player"] == mei.player)
-    assert (reply["pending"], mine["cards"], mine["sets"]) == (
-        0,
-        pytest.approx(verdict["value"]),
-        pytest.approx(-verdict["lost"]),
+    assert (reply["pending"], mine["sets"], mine["mistakes"], mine["luck"]) == pytest.approx(
+        (0, -verdict["lost"], theirs["lost"], mine["net"] - review["expected"][0])
     )
     assert [each["seq"] for each in (await mei.request("mistakes"))["mistakes"]] == [1]
     assert sql(hall.data, "SELECT * FROM records") == signed
     await mei.request("void", seq=1, reason="Misdeal")
-    assert (await mei.request("skill"))["players"] == []
+    assert {
+        (line["hands"], line["net"], line["luck"]) for line in (await mei.request("skill"))["players"]
+    } == {(0, 0, 0)}
