@@ -7,8 +7,7 @@ import { dotted } from "../../../text/words.js";
 import { item, list } from "../../../widgets/ui/controls.js";
 import { form, select } from "../../../widgets/ui/forms.js";
 import { quiet } from "../../../widgets/ui/page.js";
-import { closeSheet, openSheet } from "../../../widgets/ui/sheet.js";
-import { toast } from "../../../widgets/ui/toast.js";
+import { closeSheetAfter, openSheet } from "../../../widgets/ui/sheet.js";
 import { clubTime } from "../dates.js";
 
 /** @param {Ledger} ledger */
@@ -47,7 +46,7 @@ class ZoneChooser {
     const deviceLabel = [t("ledger.zone.use_device"), h("small", {}, zoneName(this.#deviceZone))];
     return form(
       t("common.save"),
-      () => this.#save(chosen, zone),
+      () => closeSheetAfter(this.#club.ask("set_zone", { zone: chosen })),
       select({
         name: "zone",
         label: t("ledger.zone.choose"),
@@ -64,16 +63,6 @@ class ZoneChooser {
   #choose(zone) {
     this.#chosen = zone;
     redraw();
-  }
-
-  /**
-   * @param {string} zone
-   * @param {string} current
-   */
-  async #save(zone, current) {
-    if (zone !== current && !(await this.#club.ask("set_zone", { zone }))) return;
-    closeSheet();
-    toast(t("ledger.zone.saved", { zone: zoneName(zone) }));
   }
 }
 
