@@ -9,10 +9,17 @@ from twinboard.engine.shuffle import shuffled
 
 # People's ids are letters only.
 BOT_PREFIX = "bot-"
+PROGRAM_PREFIX = f"{BOT_PREFIX}program-"
 
 
 def is_bot(player: str) -> bool:
+    """Whether points against this player stay out of the standings."""
     return player.startswith(BOT_PREFIX)
+
+
+def is_built_in(player: str) -> bool:
+    """Whether the server plays for this bot. Someone's program plays for itself, as a person does."""
+    return is_bot(player) and not player.startswith(PROGRAM_PREFIX)
 
 
 class Entrant(Struct, frozen=True, omit_defaults=True):

@@ -57,9 +57,12 @@ class Client:
         reply = await self.request("create", name=name, key=key, new_token=new_token)
         self.player, self.token, self.invite = reply["player"], reply["token"], reply["invite"]
 
-    async def join(self, name: str, invite: str, *, new_token: str | None = None) -> None:
-        """Become a new player. With a `new_token` of 32 or more random characters, a repeat gives the same one."""
-        reply = await self.request("join", name=name, invite=invite, new_token=new_token)
+    async def join(self, name: str, invite: str, *, new_token: str | None = None, bot: bool = False) -> None:
+        """Become a new player. With a `new_token` of 32 or more random characters, a repeat gives the same one.
+
+        A `bot` stays out of the friends' standings.
+        """
+        reply = await self.request("join", name=name, invite=invite, new_token=new_token, bot=bot)
         self.player, self.token, self.invite = reply["player"], reply["token"], invite
 
     async def resume(self, token: str) -> None:

@@ -3,7 +3,7 @@
 /** @import { Membership } from "./memberships.js" */
 import { t } from "../lib/language.js";
 import { memberships } from "./memberships.js";
-import { isBot, levelOfBot, numberOfBot } from "./players.js";
+import { isBuiltIn, levelOfBot, numberOfBot } from "./players.js";
 
 /* eslint-disable messages/no-bare-text -- as the server keeps them, whatever the language */
 export const SOLO_CLUB = "Solo games";
@@ -36,7 +36,7 @@ function withDefaultName(value, clubId) {
   if ("named_after" in value && typeof value.named_after === "string") {
     return { ...value, name: t("name.club", { host: value.named_after }) };
   }
-  if ("player" in value && typeof value.player === "string" && isBot(value.player)) {
+  if ("player" in value && typeof value.player === "string" && isBuiltIn(value.player)) {
     return { ...value, name: botName(value.player) };
   }
   // In the owner's list, which has other devices' clubs, only its name tells a solo club.

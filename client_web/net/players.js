@@ -5,11 +5,20 @@
 /** @typedef {NonNullable<Requests["add_bot"]["level"]>} BotLevel */
 
 const BOT_PREFIX = "bot-";
+const PROGRAM_PREFIX = "bot-program-";
 const STRANGER_PREFIX = "?";
 
 /** @param {string} player */
 export function isBot(player) {
   return player.startsWith(BOT_PREFIX);
+}
+
+/**
+ * Whether the server plays for this bot. Someone's program plays for itself, as a person does.
+ * @param {string} player
+ */
+export function isBuiltIn(player) {
+  return isBot(player) && !player.startsWith(PROGRAM_PREFIX);
 }
 
 /** @param {string} bot */

@@ -31,7 +31,7 @@ export interface Requests {
   history: { player?: string | null; opponent?: string | null; table?: string | null; game?: string | null; kind?: "booked" | "correction" | "hand" | "results" | null; sweep?: "against" | "any" | "for" | null; bots?: boolean | null; limit?: number; after?: number; through?: number | null; since?: number | null; until?: number | null; first_night?: string | null; last_night?: string | null; period?: number | null };
   import_results: { key: string; name?: string; digest?: string | null; file: string; choices?: ImportChoices };
   imports: Record<string, never>;
-  join: { name: string; invite: string; guest?: string | null; new_token?: string | null; device?: string };
+  join: { name: string; invite: string; guest?: string | null; bot?: boolean; new_token?: string | null; device?: string };
   leave: { table: string };
   link_device: { player?: string | null };
   list_clubs: { key: string };

@@ -42,8 +42,8 @@ class Devices:
         change.write(AddDevice(device))
         return device
 
-    def join(self, change: Change, name: str, new: NewDevice) -> Device:
-        device = new.of(self._members.add_member(change, name).id, "join")
+    def join(self, change: Change, name: str, new: NewDevice, *, bot: bool) -> Device:
+        device = new.of(self._members.add_member(change, name, bot=bot).id, "join")
         change.write(AddDevice(device))
         return device
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from twinboard.engine.entrants import is_bot
+from twinboard.engine.entrants import PROGRAM_PREFIX, is_bot, is_built_in
 from twinboard.server import clock, randomness
 from twinboard.server.clubs import names
 from twinboard.server.clubs.names import Roster
@@ -84,7 +84,7 @@ class Members:
 
     def current(self, player: str) -> Player:
         found = self.players.get(player)
-        if not found or found.removed or is_bot(player):
+        if not found or found.removed or is_built_in(player):
             raise RefusedError("unknown_player", "That player is not in this club.")
         return found
 
@@ -106,8 +106,10 @@ class Members:
         if not same_secret(invite, self.club.invite):
             raise RefusedError("bad_invite", "This invite is wrong or has been replaced. Ask for a new link.")
 
-    def add_member(self, change: Change, name: str) -> Player:
+    def add_member(self, change: Change, name: str, *, bot: bool) -> Player:
         player = _newcomer(name, self.roster)
+        if bot:
+            player = replace(player, id=PROGRAM_PREFIX + player.id)
         self.add_people(change, [player])
         return player
 
@@ -135,10 +137,8 @@ class Members:
         return found
 
     def add_people(self, change: Change, newcomers: Sequence[Player]) -> None:
-        if (
-            newcomers
-            and sum(not each.removed for each in self.people) + len(newcomers) > limits.PLAYERS_IN_CLUB
-        ):
+        current = sum(not each.removed and not is_built_in(each.id) for each in self.players.values())
+        if newcomers and current + len(newcomers) > limits.PLAYERS_IN_CLUB:
             raise RefusedError(
                 "club_full", f"A club can have {limits.PLAYERS_IN_CLUB} players.", most=limits.PLAYERS_IN_CLUB
             )

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from twinboard.engine.entrants import is_bot
 from twinboard.server import clock
 from twinboard.server.clubs.bookkeeping import Bookkeeping
 from twinboard.server.clubs.members import Members
@@ -91,11 +92,11 @@ async def _void_replaced(change: Change, bookkeeping: Bookkeeping, by: str, reas
 
 
 def _players_of(nets: Sequence[requests.EnteredNet], members: Members) -> list[Player]:
-    people = {player.id: player for player in members.people}
-    if any(net.player and net.player not in people for net in nets):
-        raise RefusedError("unknown_player", "That player is not in this club.")
     named = iter(members.players_named(net.name for net in nets if not net.player))
-    return [people[net.player] if net.player else next(named) for net in nets]
+    players = [members.players.get(net.player) if net.player else next(named) for net in nets]
+    if not all(player and not is_bot(player.id) for player in players):
+        raise RefusedError("unknown_player", "That player is not in this club.")
+    return list(filter(None, players))
 
 
 def _check_night(night: date, tonight: date) -> None:

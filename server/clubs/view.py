@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from twinboard.engine.entrants import is_bot
+from twinboard.engine.entrants import is_built_in
 from twinboard.server.clubs.bookkeeping import Bookkeeping
 from twinboard.server.clubs.members import Members
 from twinboard.server.clubs.names import named_after
@@ -76,7 +76,7 @@ def _missed_deadline(table: Table) -> list[str]:
 
 
 def _awaiting_ready(table: Table) -> list[str]:
-    people = [seat for seat in table.seats if not is_bot(seat.player) and not seat.sitting_out]
+    people = [seat for seat in table.seats if not is_built_in(seat.player) and not seat.sitting_out]
     if table.live_hand or table.paused or not any(seat.ready for seat in people):
         return []
     return [seat.player for seat in people if not seat.ready]

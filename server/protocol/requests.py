@@ -55,11 +55,12 @@ class Create(Enrolment, frozen=True):
 
 
 class Join(Enrolment, frozen=True):
-    """Adds a player, or takes over the line of `guest`."""
+    """Adds a player, or takes over the line of `guest`. Points against a new player who is a `bot` stay apart."""
 
     name: str
     invite: Key
     guest: Key | None = None
+    bot: bool = False
 
 
 class Resume(Request, frozen=True):

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from msgspec import Raw
 
-from twinboard.engine.entrants import is_bot
+from twinboard.engine.entrants import is_built_in
 from twinboard.engine.errors import RulesError
 from twinboard.server import clock, randomness
 from twinboard.server.analysis.workers import Workers
@@ -178,7 +178,7 @@ class TableRunner:
         if self._stopped or not (hand := self.table.live_hand):
             return
         for player in hand.to_act:
-            if is_bot(player) and player not in self._thinking:
+            if is_built_in(player) and player not in self._thinking:
                 self._thinking.add(player)
                 self._club.spawn(self._move_bot(hand, player))
 

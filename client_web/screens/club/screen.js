@@ -6,7 +6,7 @@
 import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { clubRoute, ledgerRoute, scorekeeperRoute } from "../../lib/routes.js";
-import { isBot } from "../../net/players.js";
+import { isBuiltIn } from "../../net/players.js";
 import { dateAndTime } from "../../text/formats.js";
 import { useClubs } from "../../widgets/club/club.js";
 import { devicesItem, mayManage, openDevices } from "../../widgets/club/devices.js";
@@ -94,7 +94,7 @@ function signInSection(club) {
 /** @param {Club} club */
 function playersSection(club) {
   const items = club.players
-    .filter(({ player, removed }) => !removed && !isBot(player))
+    .filter(({ player, removed }) => !removed && !isBuiltIn(player))
     .map((member) => {
       const label = [named(member.name), h("small", {}, playerStatus(club, member.player))];
       return item(avatar(club, member), label, () => openPlayer(club, member.player), icon("next"));

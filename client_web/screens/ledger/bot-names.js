@@ -1,6 +1,6 @@
 // The names by which the server knows bots, for the deals that are sent to it as text.
 
-import { isBot, levelOfBot, numberOfBot } from "../../net/players.js";
+import { isBuiltIn, levelOfBot, numberOfBot } from "../../net/players.js";
 
 const PLAYER_LINE = /^(.+?)(?: \((?:fantasyland|button)\))*: [^:\n]+ \/ [^:\n]+$/gm;
 
@@ -12,7 +12,7 @@ const PLAYER_LINE = /^(.+?)(?: \((?:fantasyland|button)\))*: [^:\n]+ \/ [^:\n]+$
  */
 export function botNamesIn(text, players) {
   const names = [...text.matchAll(PLAYER_LINE)].map(([, name]) => name);
-  return Object.fromEntries(players.flatMap((player, seat) => (isBot(player) ? [[player, names[seat]]] : [])));
+  return Object.fromEntries(players.flatMap((player, seat) => (isBuiltIn(player) ? [[player, names[seat]]] : [])));
 }
 
 /**

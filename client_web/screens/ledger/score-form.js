@@ -12,7 +12,7 @@ import { recall, remember } from "../../lib/store.js";
 import { catalogue, describeGame } from "../../net/catalogue.js";
 import { SOLO_PLAYER } from "../../net/default-names.js";
 import { memberships } from "../../net/memberships.js";
-import { isBot } from "../../net/players.js";
+import { isBuiltIn } from "../../net/players.js";
 import { ROW_WORDS } from "../../text/cards.js";
 import { botNamesIn, usualBotName } from "./bot-names.js";
 import { CardPad } from "./card-pad.js";
@@ -265,7 +265,7 @@ export class ScoreForm {
    * @param {string} player
    */
   #nameOnServer(player) {
-    if (isBot(player)) return this.botNames[player] ?? usualBotName(player);
+    if (isBuiltIn(player)) return this.botNames[player] ?? usualBotName(player);
     const name = this.club.nameOf(player);
     return name === t("common.you") && memberships()[this.club.id]?.solo ? SOLO_PLAYER : name;
   }

@@ -8,7 +8,7 @@ import { redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { gameTitle } from "../../net/catalogue.js";
-import { isBot } from "../../net/players.js";
+import { isBot, isBuiltIn } from "../../net/players.js";
 import { asRefusal } from "../../net/refusal.js";
 import { Appraiser } from "../../widgets/play/appraiser.js";
 import { Draft } from "../../widgets/play/draft.js";
@@ -127,7 +127,7 @@ export class TableModel {
 
   /** @param {string} player */
   isPresent(player) {
-    return isBot(player) || (this.listing?.present.includes(player) ?? true);
+    return isBuiltIn(player) || (this.listing?.present.includes(player) ?? true);
   }
 
   /**

@@ -8,7 +8,7 @@ import { t } from "../../lib/language.js";
 import { prefs } from "../../lib/prefs.js";
 import { tableRoute } from "../../lib/routes.js";
 import { gameTitle } from "../../net/catalogue.js";
-import { isBot, levelOfBot } from "../../net/players.js";
+import { isBuiltIn, levelOfBot } from "../../net/players.js";
 import { shareBox } from "../../widgets/club/share.js";
 import { startTable } from "../../widgets/club/tables.js";
 import { openHelp } from "../../widgets/play/help.js";
@@ -84,7 +84,7 @@ function nextStep(table, view) {
   const { mySeat } = table;
   if (!mySeat) {
     // A bot gives up its seat to a person.
-    const people = view.seats.filter((seat) => !isBot(seat.player));
+    const people = view.seats.filter((seat) => !isBuiltIn(seat.player));
     if (people.length === table.listing?.max_players) return h("p.status", {}, t("table.lobby.full"));
     return primary(t("table.sit"), () => table.sit(), MAIN_BUTTON);
   }
@@ -126,7 +126,7 @@ function readyLabel({ mySeat, showdown }, view) {
  * @param {TableView} view
  */
 async function startAgain({ club, id }, { game, options, seats }) {
-  const bots = seats.map((seat) => seat.player).filter(isBot);
+  const bots = seats.map((seat) => seat.player).filter(isBuiltIn);
   const started = await startTable(club, { game, options, solo: true }, bots.map(levelOfBot));
   if (started && club.runsClub) club.ask("close_table", { table: id });
 }

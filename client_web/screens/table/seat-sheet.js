@@ -1,6 +1,6 @@
 /** @import { TableModel } from "./model.js" */
 import { t } from "../../lib/language.js";
-import { isBot } from "../../net/players.js";
+import { isBuiltIn } from "../../net/players.js";
 import { openPlayer } from "../../widgets/club/players.js";
 import { item, list } from "../../widgets/ui/controls.js";
 import { closeSheetAfter, closingSheet, openSheet } from "../../widgets/ui/sheet.js";
@@ -12,7 +12,7 @@ import { closeSheetAfter, closingSheet, openSheet } from "../../widgets/ui/sheet
  */
 export function openSeat(table, player) {
   const { club } = table;
-  if (isBot(player)) {
+  if (isBuiltIn(player)) {
     const remove = () => closeSheetAfter(club.ask("unseat", { table: table.id, player }));
     openSheet(club.nameOf(player), () => list(item("leave", t("seat.remove_bot"), remove)));
     return;

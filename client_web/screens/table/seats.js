@@ -10,7 +10,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { sum, times } from "../../lib/lists.js";
 import { gameTitle } from "../../net/catalogue.js";
-import { isBot } from "../../net/players.js";
+import { isBuiltIn } from "../../net/players.js";
 import { boardsView, emblem, felt, royaltyTag, seatRows } from "../../widgets/play/felt.js";
 import { showdownFelt } from "../../widgets/showdown/felt.js";
 import { avatar } from "../../widgets/ui/avatar.js";
@@ -60,7 +60,7 @@ function seatDisplay(table, view, seat) {
   const isAway = !view.slow && !table.isPresent(player);
   const state = { isAway, isThinking: isInHand && !seat.committed };
   const isReady = !table.isPlaying && seat.ready;
-  const showsTotal = view.credits !== undefined && isBot(player) && !table.isRevealing;
+  const showsTotal = view.credits !== undefined && isBuiltIn(player) && !table.isRevealing;
   return {
     player,
     name,

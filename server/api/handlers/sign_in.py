@@ -47,7 +47,7 @@ async def join(session: Session, request: requests.Join) -> replies.Joined:
                 _refuse_if_merged(club, request.guest)
                 device = club.devices.take_over(change, request.guest, new)
             else:
-                device = club.devices.join(change, request.name, new)
+                device = club.devices.join(change, request.name, new, bot=request.bot)
     club.admit(session.peer, device)
     return replies.Joined(player=device.player, token=token, name=club.members.players[device.player].name)
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from twinboard.engine.deal import Rows
-from twinboard.engine.entrants import Entrant, is_bot
+from twinboard.engine.entrants import Entrant, is_built_in
 from twinboard.engine.games import profile
 from twinboard.server import clock
 from twinboard.server.api.routing import Access, handles
@@ -150,7 +150,7 @@ async def unseat(session: Session, request: requests.Unseat) -> None:
     runner, player = session.club.runner(request.table), request.player
 
     def command(table: Table) -> Table:
-        if is_bot(player) or not table.seat_of(player) or _is_long_gone(runner, player):
+        if is_built_in(player) or not table.seat_of(player) or _is_long_gone(runner, player):
             _require_seat_or_host(session, runner)
         elif session.player not in session.club.members.host_and_deputies:
             raise RefusedError(

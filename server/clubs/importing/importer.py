@@ -55,7 +55,7 @@ class Importer:
         selection, imports = await timeline.select(), await self._past_imports()
         standing, voided = await results_in(self._ledger, selection)
         in_force = {each.body.seq: each.event for each in imports if each.standing}
-        players = {player.id: player for player in self._members.people}
+        players = dict(self._members.players)
         with_results = {player for each in standing.values() for player, _ in each.nets}
         added = {player for each in imports for player in each.event.added}
         nights = await NightReader(self._ledger, people, selection, bots=False).nights()

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from twinboard.engine.entrants import is_bot
 from twinboard.engine.errors import quoted, shortened
 from twinboard.server.clubs.names import Roster
 from twinboard.server.protocol import limits
@@ -86,13 +87,13 @@ class NameMatcher:
         return written
 
     def _person(self, player: str) -> Player:
-        if player not in self._known.players:
+        if player not in self._known.players or is_bot(player):
             raise RefusedError("unknown_player", "That player is not in this club.")
         return self._known.players[self._known.identities.person(player)]
 
     def _named(self, name: str) -> Player:
         player = self._roster.player_named(name, removed_too=False) or self._roster.player_named(name)
-        if not player:
+        if not player or is_bot(player.id):
             distinct = self._roster.distinct_name(name)
             self._roster.add(player := Player(f"?{distinct}", distinct, 0, guest=True))
         return self._person(player.id) if player.id in self._known.players else player
@@ -107,7 +108,9 @@ class NameMatcher:
         members = {
             player.name: Who(player.id, player.name)
             for player in self._known.players.values()
-            if self._person(player.id).id not in met and not self._known.is_newcomer(player)
+            if not is_bot(player.id)
+            and self._person(player.id).id not in met
+            and not self._known.is_newcomer(player)
         }
         candidates = {name.casefold(): who for name, who in (commoner | members).items()}
         closest = _closest(written.casefold(), candidates)

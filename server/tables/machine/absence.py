@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from twinboard.engine.entrants import is_bot
+from twinboard.engine.entrants import is_built_in
 from twinboard.server.tables.machine.commands import sit_out
 from twinboard.server.tables.machine.state import Seat, Table
 
@@ -59,7 +59,7 @@ def seats_free_at(table: Table, attendance: Attendance) -> dict[str, int]:
         seat.player: max(seat.seen_at, seat.ready_at, attendance.left_at.get(seat.player, 0)) + patience
         for seat in table.seats
         if seat.player not in attendance.connected
-        and not is_bot(seat.player)
+        and not is_built_in(seat.player)
         and (seat.sitting_out or not table.slow)
     }
 
@@ -68,7 +68,7 @@ def _missing(table: Table, attendance: Attendance) -> list[Seat]:
     return [
         seat
         for seat in table.seats
-        if seat.player not in attendance.connected and seat.ready and not is_bot(seat.player)
+        if seat.player not in attendance.connected and seat.ready and not is_built_in(seat.player)
     ]
 
 

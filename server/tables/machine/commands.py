@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from twinboard.engine.deal import Rows
-from twinboard.engine.entrants import is_bot
+from twinboard.engine.entrants import is_built_in
 from twinboard.engine.games import Rules
 from twinboard.engine.shuffle import commitment
 from twinboard.server.protocol import limits
@@ -18,15 +18,15 @@ def sit(table: Table, player: str, name: str) -> Table:
         return table.with_seat(_sitting_in(seat))
     if (
         table.credits is not None
-        and not is_bot(player)
-        and not all(is_bot(seat.player) for seat in table.seats)
+        and not is_built_in(player)
+        and not all(is_built_in(seat.player) for seat in table.seats)
     ):
         raise RefusedError(
             "solo_table", "This is a solo table, for one person and bots. You can still watch."
         )
     free = set(range(table.rules.max_players)) - {seat.position for seat in table.seats}
-    bots = [seat.player for seat in table.seats if is_bot(seat.player)]
-    if not free and bots and not is_bot(player):
+    bots = [seat.player for seat in table.seats if is_built_in(seat.player)]
+    if not free and bots and not is_built_in(player):
         return sit(leave(table, bots[-1]), player, name)
     if not free:
         raise RefusedError(
@@ -47,7 +47,7 @@ def leave(table: Table, player: str) -> Table:
 
 def unseat(table: Table, player: str, by: str) -> Table:
     """As `leave`, and the player is told who did it."""
-    if table.seat_of(player) and player != by and not is_bot(player):
+    if table.seat_of(player) and player != by and not is_built_in(player):
         table = replace(table, unseated_by=table.unseated_by | {player: by})
     return leave(table, player)
 

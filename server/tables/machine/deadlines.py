@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from twinboard.engine.entrants import is_bot
+from twinboard.engine.entrants import is_built_in
 from twinboard.server.protocol.errors import RefusedError
 from twinboard.server.tables.machine.commands import play_for, sit_out
 from twinboard.server.tables.machine.state import Table, Wait
@@ -23,7 +23,7 @@ SHORTEST_SLOW_TIMER = 3600
 def update_waits(table: Table, now: int) -> Table:
     """Start a wait on each seat that holds the table up, and end all others."""
     if table.live_hand:
-        awaited, allowed = {p for p in table.live_hand.to_act if not is_bot(p)}, table.timer * SECOND
+        awaited, allowed = {p for p in table.live_hand.to_act if not is_built_in(p)}, table.timer * SECOND
     else:
         unready = {seat.player for seat in table.seats if not seat.ready and not seat.sitting_out}
         awaited = unready if table.has_quorum and not table.paused else set()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from twinboard.engine.deal import Deal
-from twinboard.engine.entrants import Entrant, is_bot
+from twinboard.engine.entrants import Entrant, is_built_in
 from twinboard.engine.settlement import Result
 from twinboard.server.tables.machine import absence, deadlines
 from twinboard.server.tables.machine.absence import Attendance
@@ -64,7 +64,7 @@ def due_at(table: Table) -> int | None:
     """As `wake_at`, for a table whose club is not in memory. 0 is at once."""
     if not table.slow:
         return None
-    if table.can_deal or (table.live_hand and any(map(is_bot, table.live_hand.to_act))):
+    if table.can_deal or (table.live_hand and any(map(is_built_in, table.live_hand.to_act))):
         return 0
     return deadlines.next_deadline(table)
 
@@ -108,10 +108,10 @@ def _settle(table: Table, hand: Hand) -> tuple[Table, Settlement]:
     for entrant, net, carry in zip_longest(hand.players, result.nets, result.carry):
         if seat := table.seat_of(entrant.player):
             table = table.with_seat(replace(seat, points=seat.points + net, carry=carry or 0))
-        if entrant.auto and not is_bot(entrant.player):
+        if entrant.auto and not is_built_in(entrant.player):
             missed = {entrant.player: AutoPlayed(hand.number, net)}
             table = replace(table, auto_played=table.auto_played | missed)
-        if table.credits is not None and not is_bot(entrant.player):
+        if table.credits is not None and not is_built_in(entrant.player):
             table = replace(table, credits=max(0, table.credits + net * CREDITS_A_POINT))
     return table, Settlement(hand, deal, result)
 
@@ -119,7 +119,7 @@ def _settle(table: Table, hand: Hand) -> tuple[Table, Settlement]:
 def _stay_in(table: Table, now: int) -> Table:
     """Everyone who is not sitting out is ready again, with the entropy that they gave during the hand."""
     for seat in table.seats:
-        if not seat.sitting_out and not is_bot(seat.player):
+        if not seat.sitting_out and not is_built_in(seat.player):
             entropy = None if table.credits == 0 else seat.entropy or ""
             table = table.with_seat(replace(seat, entropy=entropy, ready_at=now))
     return table

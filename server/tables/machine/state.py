@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from twinboard.engine.deal import Rows
-from twinboard.engine.entrants import is_bot
+from twinboard.engine.entrants import is_built_in
 from twinboard.engine.games import Rules
 from twinboard.server.protocol.errors import RefusedError
 from twinboard.server.tables.machine.hand import Hand
@@ -48,7 +48,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
     @property
     def ready(self) -> bool:
-        return self.entropy is not None or is_bot(self.player)
+        return self.entropy is not None or is_built_in(self.player)
 
 
 class AutoPlayed(Struct, frozen=True):
@@ -100,7 +100,7 @@ class Table(Struct, frozen=True):
     def has_quorum(self) -> bool:
         """Whether two are ready, and not both bots."""
         ready = [seat.player for seat in self.seats if seat.ready]
-        return len(ready) >= 2 and not all(map(is_bot, ready))
+        return len(ready) >= 2 and not all(map(is_built_in, ready))
 
     @property
     def can_deal(self) -> bool:

@@ -76,3 +76,25 @@ async def test_a_late_bot_plays_a_quick_move_and_bots_alone_deal_nothing(hall, m
     assert len((await party.play()).pairs) == 3
     await party.host.leave(party.table)
     assert (await party.see(lambda view: len(view.seats) == 2))[0].hand == 1
+
+
+async def test_a_program_that_joins_as_a_bot_plays_for_itself_and_stays_out_of_the_standings(hall):
+    party = await hall.party(2)
+    program = await hall.stranger(party.host.club)
+    await program.join("High Card", party.host.invite, bot=True)
+    await program.sit(party.table)
+    party.players.append(program)
+    result = await party.play()
+    assert [(each.name, each.auto) for each in result.players][2] == ("High Card", False)
+    (among_people,) = (pair.points for pair in result.pairs if program.player not in (pair.a, pair.b))
+    standings = {line.name: (line.net, line.net + line.bots) for line in await party.host.standings()}
+    assert standings == {
+        "Mei": (among_people, result.players[0].net),
+        "Ben": (-among_people, result.players[1].net),
+    }
+    with refused("unknown_player"):
+        nets = [{"name": "High Card", "points": 1}, {"name": "Mei", "points": -1}]
+        await party.host.request("enter_results", night="2026-01-02", nets=nets, key="key")
+    await (await hall.again(program)).request("rename", name="Low Card")
+    await party.host.request("remove", player=program.player)
+    assert len((await party.host.watch(party.table)).seats) == 2
