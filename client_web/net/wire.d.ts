@@ -20,6 +20,7 @@ export interface Requests {
   create: { name: string; key?: string; zone?: string; new_token?: string | null; device?: string };
   devices: { player?: string | null };
   draft: { table: string; hand: number; top?: string[]; middle?: string[]; bottom?: string[] };
+  drill: { topic: string; seed?: number | null };
   enter_results: { night: string; nets: EnteredNet[]; key: string; again?: boolean; replaces?: number | null; reason?: string };
   export: { format: "csv" | "hands" | "jsonl"; after?: number; through?: number | null; since?: number | null; until?: number | null; first_night?: string | null; last_night?: string | null; period?: number | null };
   fairness: Record<string, never>;
@@ -111,6 +112,7 @@ export interface Replies {
   create: Created;
   devices: DeviceList;
   draft: Reply;
+  drill: DrillHand;
   enter_results: ResultsEntered;
   export: ExportPiece;
   fairness: FairnessReport;
@@ -393,6 +395,12 @@ export interface Details {
 export interface DeviceList {
   devices: ShownDevice[];
   passphrase: boolean;
+}
+
+/** Seven cards, and the game to set them in. */
+export interface DrillHand {
+  game: string;
+  cards: string[];
 }
 
 /** The points of a `player`, or else of whoever has this `name`, who becomes a guest if nobody does. */

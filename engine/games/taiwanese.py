@@ -75,7 +75,7 @@ class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
         return FaceDownHand(self, packets(deck, players, HAND_SIZE), boards, (None,) * players, button)
 
     def quick_set(self, cards: Cards) -> Rows:
-        return max(all_sets(cards), key=_rule_of_thumb)
+        return max(all_sets(cards), key=rule_of_thumb)
 
     def appraise(self, rows: Rows, gone: Cards = ()) -> Appraisal:
         """Rows make nothing until the boards come, and any order is allowed."""
@@ -167,7 +167,7 @@ def _leaders(holdings: Sequence[Holdings]) -> tuple[Leaders, ...]:
     return tuple([tuple([leaders_on(street, board) for board in range(boards)]) for street in range(streets)])
 
 
-def _rule_of_thumb(rows: Rows) -> float:
+def rule_of_thumb(rows: Rows) -> float:
     """High cards up, a pair in the middle, and pairs, suits and connectors kept together below."""
     bottom = sorted(map(_two_card_worth, combinations(rows.bottom, 2)), reverse=True)
     return (

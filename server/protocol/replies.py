@@ -486,6 +486,13 @@ class PracticeDeal(Reply, frozen=True):
     boards: tuple[Cards, ...]
 
 
+class DrillHand(Reply, frozen=True):
+    """Seven cards, and the game to set them in."""
+
+    game: str
+    cards: Cards
+
+
 class WinOdds(Reply, frozen=True):
     """Indexed by street (from before the flop), board, row and seat."""
 

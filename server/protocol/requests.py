@@ -619,6 +619,13 @@ class Practice(Request, frozen=True):
     cards: Key = ""
 
 
+class Drill(Request, frozen=True):
+    """Deals seven cards that test one topic. The same `seed` deals the same cards."""
+
+    topic: Key
+    seed: Count | None = None
+
+
 class Chances(Request, frozen=True):
     """Asks for each row's odds, street by street."""
 

@@ -13,7 +13,7 @@ from twinboard.server.api.routing import ROUTES
 from twinboard.server.client import RefusedError
 
 OPEN = {"ping", "games", "score", "appraise", "solve", "practice", "chances", "position", "rank"}
-OPEN |= {"withdraw_return", "show_keys", "list_clubs", "recover_host"}
+OPEN |= {"drill", "withdraw_return", "show_keys", "list_clubs", "recover_host"}
 ENTRIES = {"create", "join", "resume", "claim", "screen", "ask_to_return", "return_with_passphrase"}
 SCREEN = {"follow", "watch", "unwatch", "standings", "qr", "find_player"}
 HOST = {
@@ -48,7 +48,7 @@ def fields(party):
             ["name", "invite", "token", "code", "reason", "passphrase", "request", "device"], "Nope"
         ),
         **dict.fromkeys(["endpoint", "p256dh", "auth", "origin"], "Nope"),
-        **dict.fromkeys(["key", "file", "season", "zone"], "Nope"),
+        **dict.fromkeys(["key", "file", "season", "zone", "topic"], "Nope"),
         **{"night": "2026-01-02", "first": "2026-01-02", "nets": [], "size": 0, "offset": 0, "data": ""},
         **{"new_token": "n" * 32, "allow": True, "deputy": True, "paused": False},
         **{

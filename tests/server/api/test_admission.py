@@ -11,6 +11,7 @@ FORWARDED = {"X-Forwarded-For": "203.0.113.5"}
 SEARCHES = {
     "solve": {"cards": ["2c", "3c", "4c", "5c", "6c", "7c", "8c"], "samples": 2},
     "practice": {},
+    "drill": {"topic": "weak_top"},
     "chances": {"rules": {"family": "taiwanese"}, "sets": [], "boards": []},
     "position": {},
     "rank": {"text": ""},

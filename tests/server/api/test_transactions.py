@@ -180,6 +180,7 @@ class Scene:
             "appraise": (mei, {"rules": rules, "rows": {}}),
             "solve": (stranger, {"cards": cards, "samples": 2}),
             "chances": (stranger, {"rules": rules, "sets": DEAL.deal.sets, "boards": DEAL.deal.boards}),
+            "drill": (stranger, {"topic": "weak_top"}),
             "position": (stranger, {"text": "2c 3c 4c 5c 6c"}),
             "rank": (stranger, {"text": "Me: 2c 3c / 4c 5c 6c 7c / 8c 9c Tc Jc Qc\nhand: Ad Kd Qd"}),
             **dict.fromkeys(["record", "review"], (mei, {"seq": 1})),

@@ -1,0 +1,68 @@
+"""Hands for drilling one topic. A topic is an entry in `TOPICS`."""
+
+import random
+from collections.abc import Callable, Iterable
+from functools import partial
+from heapq import nlargest
+from typing import NamedTuple, get_args
+
+from twinboard.engine.cards import Cards
+from twinboard.engine.deal import Rows
+from twinboard.engine.errors import RulesError, quoted
+from twinboard.engine.games import DEFAULT_PROFILE, profile
+from twinboard.engine.games.taiwanese import HAND_SIZE, all_sets, rule_of_thumb
+from twinboard.engine.strategy.advice import only_taiwanese
+from twinboard.engine.strategy.leaks import Leak, leak_of
+
+COSTLY = 0.3
+_SAMPLES = 6000
+_MOST_DEALT, _MOST_SOLVED = 3000, 12
+# How many of the sets that a rule of thumb likes best are taken to tempt a player.
+_TEMPTING = 3
+
+
+class Topic(NamedTuple):
+    """`lures` is given a hand's best set. It names the tempting wrong ones, or none if the hand does not suit."""
+
+    lures: Callable[[Rows], Iterable[Rows]]
+    game: str = DEFAULT_PROFILE
+
+
+def _lures_into(leak: Leak, best: Rows) -> list[Rows]:
+    tempting = nlargest(_TEMPTING, all_sets(best.cards), key=rule_of_thumb)
+    return [rows for rows in tempting if leak_of(rows, best) == leak]
+
+
+TOPICS: dict[str, Topic] = {
+    leak: Topic(partial(_lures_into, leak), "taiwanese-jokers" if leak == "joker" else DEFAULT_PROFILE)
+    for leak in get_args(Leak)
+    if leak != "other"
+}
+
+
+def topic_named(name: str) -> Topic:
+    if name not in TOPICS:
+        raise RulesError(
+            "unknown_topic", f"There is no drill {quoted(name)}. Choose from: {', '.join(TOPICS)}."
+        )
+    return TOPICS[name]
+
+
+def deal_drill(name: str, seed: int | None = None) -> Cards:
+    """A hand in which a lure gives up `COSTLY` points or more, or failing that the nearest of those tried."""
+    from twinboard.engine.strategy import taiwanese
+
+    topic, shuffler = topic_named(name), random.Random(seed)
+    rules = only_taiwanese(profile(topic.game))
+    costs: dict[Cards, float] = {}
+    for _ in range(_MOST_DEALT):
+        cards = tuple(shuffler.sample(rules.deck, HAND_SIZE))
+        # The policy rules out most hands in a fraction of the solver's time.
+        if any(topic.lures(taiwanese.choose_set(cards, rules, "balanced"))):
+            solution = taiwanese.solve(cards, rules, samples=_SAMPLES)
+            best = solution.sets[0]
+            lures = topic.lures(Rows(best.top, best.middle, best.bottom))
+            costs[cards] = max((solution.grade(lure).loss for lure in lures), default=0)
+            if costs[cards] >= COSTLY or len(costs) == _MOST_SOLVED:
+                break
+    return max(costs, key=costs.__getitem__, default=cards)
