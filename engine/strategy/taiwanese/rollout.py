@@ -15,7 +15,7 @@ from twinboard.engine.strategy.taiwanese.payments import Points, Showdowns, coun
 from twinboard.engine.strategy.taiwanese.policies import Policy, played, policy_named
 
 # Enough deals to hide the cost of a NumPy call, and few enough to stay in the processor's cache.
-_BATCH = 8192
+_BATCH = 16_384
 
 
 class Deals(NamedTuple):
