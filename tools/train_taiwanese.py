@@ -1,6 +1,7 @@
 """Trains the Taiwanese policies by repeated best response, and measures what a best response still gains.
 
 python -m tools.train_taiwanese train [NAME ...]
+python -m tools.train_taiwanese refine [NAME]
 python -m tools.train_taiwanese measure [--game G] [--policy P] [--hands N] [--samples N]
 """
 
@@ -45,8 +46,19 @@ GOALS = {
 # Best responses chase each other in wide circles, so balanced adopts only a shrinking share of each.
 STEPS = [max(1 / number, 0.2 - 0.002 * number) for number in range(1, 81)]
 STYLE_STEPS = [1, 1, 0.7, 0.5, 0.4, 0.3, 0.25, 0.2]
-HANDS, DEALS = 32_768, 32
-CANDIDATES, BATCH = 6, 8192
+REFINING_STEPS = [2 / (number + 7) for number in range(1, 71)]
+HANDS, BATCH = 32_768, 16_384
+
+
+class Effort(NamedTuple):
+    """How many sets of a hand are tried, on how many deals, and how far below the best they are sought."""
+
+    candidates: int
+    deals: int
+    reach: float
+
+
+TRAINING, REFINING = Effort(6, 32, 0.15), Effort(4, 128, 0.0)
 # A weight moves half way to its estimate on this many deals, so rare shapes follow their families.
 SHAPE_PRIOR, FAMILY_PRIOR = 400, 40
 UNITS_A_POINT = 200
@@ -107,7 +119,7 @@ class Model:
         units = (self.worths * UNITS_A_POINT).round().astype(np.int16)
         return units[: self.bottom_count], units[self.bottom_count :]
 
-    def correction(self, parts: Indexes, points: Floats) -> Floats:
+    def correction(self, parts: Indexes, points: Floats, deals: int) -> Floats:
         """Ridge regression of the differences between sets of one hand, by conjugate gradients."""
         size = len(self.worths)
 
@@ -122,7 +134,7 @@ class Model:
         def with_families(by_shape: Floats) -> Floats:
             return np.append(by_shape, np.bincount(self.families.ravel(), np.tile(by_shape, 2)))
 
-        ridge = np.repeat([SHAPE_PRIOR, FAMILY_PRIOR], [size, self.families.max() + 1]) / DEALS
+        ridge = np.repeat([SHAPE_PRIOR, FAMILY_PRIOR], [size, self.families.max() + 1]) / deals
         scale = with_families(np.bincount(parts.ravel(), minlength=size).astype(float)) + ridge
         residual = gathered(points - self.worths[parts].sum(axis=0))
         weights, direction = np.zeros_like(residual), residual / scale
@@ -152,21 +164,21 @@ def mean_points(sets: Codes, goal: Goal, opponent: Policy, deals: int, rng: np.r
     return points
 
 
-def improve(model: Model, goal: Goal, step: float, rng: np.random.Generator) -> None:
+def improve(model: Model, goal: Goal, step: float, effort: Effort, rng: np.random.Generator) -> None:
     """Fit only sets that the policy nearly plays: errors among the others cost nothing."""
     rules = goal.rules
     opponent = policy_named("balanced", rules.jokers) if goal.is_style else TrainedPolicy(*model.rounded())
-    parts, points, count = [], [], BATCH // DEALS
+    parts, points, count = [], [], BATCH // effort.deals
     for _ in range(HANDS // count):
         hands = ascending(draw(rng, len(rules.deck), np.empty(0, np.uint8), HAND_SIZE, count))
         of_sets = model.shapes_of(hands)
         worths = model.worths[of_sets].sum(axis=0)
         # Gumbel noise explores widely while the steps are long.
-        worths -= (0.15 + step) * np.log(rng.standard_exponential(worths.shape))
-        numbers = np.argpartition(-worths, CANDIDATES, axis=0)[:CANDIDATES]
+        worths -= (effort.reach + step) * np.log(rng.standard_exponential(worths.shape))
+        numbers = np.argpartition(-worths, effort.candidates, axis=0)[: effort.candidates]
         parts.append(np.take_along_axis(of_sets, numbers[None], axis=1))
-        points.append(mean_points(arranged(hands, numbers), goal, opponent, DEALS, rng))
-    change = model.correction(np.dstack(parts), np.hstack(points))
+        points.append(mean_points(arranged(hands, numbers), goal, opponent, effort.deals, rng))
+    change = model.correction(np.dstack(parts), np.hstack(points), effort.deals)
     model.worths += step * change
 
 
@@ -176,10 +188,30 @@ def train(names: Annotated[list[str] | None, typer.Argument()] = None) -> None:
     for name in names or GOALS:
         goal, model, rng = GOALS[name], Model(), generator(1)
         for number, step in enumerate(STYLE_STEPS if goal.is_style else STEPS, start=1):
-            improve(model, goal, step, rng)
+            improve(model, goal, step, TRAINING, rng)
             print(f"{name}: round {number}", flush=True)
-        bottoms, uppers = model.rounded()
-        np.savez_compressed(Path(taiwanese.__file__).with_name(f"{name}.npz"), bottoms=bottoms, uppers=uppers)
+        save(name, model)
+
+
+@app.command()
+def refine(name: Annotated[str, typer.Argument()] = "balanced") -> None:
+    """Go on from a stored table, with short steps and many deals for the few sets that are nearly tied."""
+    model, rng = Model(), generator(2)
+    with np.load(file_of(name)) as stored:
+        model.worths = np.append(stored["bottoms"], stored["uppers"]) / UNITS_A_POINT
+    for number, step in enumerate(REFINING_STEPS, start=1):
+        improve(model, GOALS[name], step, REFINING, rng)
+        print(f"{name}: round {number}", flush=True)
+    save(name, model)
+
+
+def file_of(name: str) -> Path:
+    return Path(taiwanese.__file__).with_name(f"{name}.npz")
+
+
+def save(name: str, model: Model) -> None:
+    bottoms, uppers = model.rounded()
+    np.savez_compressed(file_of(name), bottoms=bottoms, uppers=uppers)
 
 
 @app.command()
