@@ -42,8 +42,8 @@ def pairs_in(row):
     return sorted(RANK_OF[a] for a, b in combinations(row, 2) if a[0] == b[0])
 
 
-def with_pairs_right(rows, best):
-    return list(map(pairs_in, rows)) == list(map(pairs_in, best))
+def is_otherwise_right(rows, best):
+    return rows.top == best.top and list(map(pairs_in, rows)) == list(map(pairs_in, best))
 
 
 # What each bot wants most of a set. Otherwise it plays as well as it can.
@@ -52,7 +52,10 @@ HABITS = {
     "split_pair": lambda rows, best: not pairs_in(rows.middle) and not pairs_in(rows.bottom),
     "buried_pair": lambda rows, best: max(pairs_in(rows.bottom), default=0),
     "wasted_pair": lambda rows, best: bool(pairs_in(rows.middle)),
-    "broken_suits": lambda rows, best: (with_pairs_right(rows, best), len({suit for _, suit in rows.bottom})),
+    "broken_suits": lambda rows, best: (
+        is_otherwise_right(rows, best),
+        len({suit for _, suit in rows.bottom}),
+    ),
     "joker": lambda rows, best: sum(card in JOKERS for card in rows.top),
 }
 
