@@ -123,16 +123,13 @@ class Club:
         return self.runners[table]
 
     def is_playing_people(self, player: str) -> bool:
-        """Whether the player, under any of their ids, is in a live hand with another person.
-
-        A slow hand lasts for days, so it stops counting once they have committed all their cards.
-        """
+        """Whether the player, under any of their ids, has cards left to commit in a hand with another person."""
         ids = self.bookkeeping.people.ids_of(player)
         for table in (runner.table for runner in self.runners.values()):
             if not (hand := table.live_hand):
                 continue
             people = [each.player for each in hand.players if not is_bot(each.player)]
-            playing = [each for each in people if not (table.slow and hand.has_finished(each))]
+            playing = [each for each in people if not hand.has_finished(each)]
             if len(people) > 1 and not set(playing).isdisjoint(ids):
                 return True
         return False

@@ -94,11 +94,11 @@ class SqliteLedger(SqliteTotals, SqliteSlices):
         return (await self.times_of([seq])).get(seq)
 
     async def times_of(self, seqs: Sequence[int]) -> dict[int, int]:
-        return dict(
-            await self._rows(
-                f"SELECT seq, at FROM records WHERE club = ? AND seq IN ({placeholders(seqs)})", *seqs
-            )
+        rows = await self._rows(
+            f"SELECT seq, at FROM records INDEXED BY records_in_order WHERE club = ? AND seq IN ({placeholders(seqs)})",
+            *seqs,
         )
+        return dict(rows)
 
     async def last_before(self, at: int) -> int:
         rows = await self._rows(

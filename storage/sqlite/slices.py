@@ -12,7 +12,7 @@ _SLICES = """
 SELECT after, through, first_at, last_at, night, true FROM slices WHERE club = :club AND through > :after
 UNION ALL
 SELECT earliest.seq - 1, latest.seq, earliest.at, latest.at, NULL, false
-FROM records AS earliest CROSS JOIN records AS latest
+FROM records AS earliest INDEXED BY records_in_order CROSS JOIN records AS latest INDEXED BY records_in_order
 WHERE earliest.club = :club AND earliest.seq = 1 + coalesce((SELECT max(through) FROM slices WHERE club = :club), 0)
     AND latest.club = :club AND latest.seq = (SELECT max(seq) FROM records WHERE club = :club)
 ORDER BY 2 LIMIT :limit

@@ -24,6 +24,9 @@ FREE_TO_CHANGE = {"hash", "hashes", "prev", "signature", "code", "build", "messa
 # Their figures are estimates, or their cards are random.
 ESTIMATES = {"solve", "practice", "chances", "position", "rank", "suggest", "review", "skill", "mistakes"}
 
+# The release refused the solver here, to a player who had already committed. That was a fault.
+NO_LONGER_REFUSED = {32}
+
 
 def assert_holds(actual, recorded, where, exact=True):
     """Everything that the release sent is still sent. Objects may have gained fields."""
@@ -72,6 +75,8 @@ async def test_a_recorded_conversation_with_every_request_gets_the_same_answers(
         where = f"step {world.step}, {request['type']}"
         await asyncio.gather(sender.request(request["type"], **fields), return_exceptions=True)
         reply = next(frame for frame in reversed(sender.frames) if frame["type"] in ("ok", "error"))
+        if world.step in NO_LONGER_REFUSED:
+            recorded = {"type": "ok"}
         assert reply["type"] == recorded["type"], (where, reply)
         assert reply["type"] == "ok" or reply["code"] == recorded["code"], (where, reply)
         assert_holds(

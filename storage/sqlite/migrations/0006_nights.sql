@@ -56,13 +56,14 @@ CREATE TRIGGER slices_sum_entries AFTER INSERT ON slices BEGIN
     WHERE club = NEW.club AND through = NEW.through;
 END;
 
+-- Left to itself, SQLite would scan the index of times, because that holds all the columns asked for.
 CREATE TRIGGER records_end_slice AFTER INSERT ON records BEGIN
     INSERT INTO slices (club, through, after, first_at, last_at)
     SELECT NEW.club, latest.seq, earliest.seq - 1, earliest.at, latest.at
-    FROM records AS latest CROSS JOIN records AS earliest
+    FROM records AS latest INDEXED BY records_in_order CROSS JOIN records AS earliest INDEXED BY records_in_order
     WHERE latest.club = NEW.club AND latest.seq = NEW.seq - 1
         AND (NEW.seq % 128 = 1 OR NEW.at / 3600000 <> latest.at / 3600000 OR NEW.kind IN ('results', 'results_void'))
-        AND earliest.club = NEW.club AND earliest.seq < NEW.seq
+        AND earliest.club = NEW.club AND earliest.seq <> NEW.seq
         AND earliest.seq = 1 + coalesce((SELECT max(through) FROM slices WHERE club = NEW.club), 0);
 END;
 

@@ -35,7 +35,7 @@ async def test_there_is_no_help_in_a_hand_against_people(hall):
     cards = (await party.deal())[0].cards
     with refused("in_live_hand"):
         await (await hall.again(party.host)).request("solve", cards=cards)
-    await asyncio.gather(*map(party.commit, party.players))
+    await party.commit(party.host)
     assert (await party.host.request("solve", cards=cards, samples=100))["samples"] == 100
 
     alone = await hall.party(1)
