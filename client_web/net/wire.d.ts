@@ -46,8 +46,8 @@ export interface Requests {
   pause: { table: string; paused: boolean };
   periods: Record<string, never>;
   ping: Record<string, never>;
-  position: { game?: string; text?: string };
-  practice: { game?: string; cards?: string };
+  position: { game?: string; text?: string; options?: Record<string, unknown> };
+  practice: { game?: string; cards?: string; options?: Record<string, unknown>; override?: boolean; players?: number | null; dead?: string; seed?: number | null };
   preview_import: { problems_only?: boolean; offset?: number; limit?: number; file: string; choices?: ImportChoices };
   qr: { text: string };
   rank: { text: string; played?: Rows | null };
@@ -790,12 +790,24 @@ export interface Pong {
   build: string;
 }
 
-/** Seven cards, with an opponent's set and boards from the rest of the deck. */
+/**
+ * Seven cards, with the opponents' sets and the boards. `played` is how the cards were set, if that was typed.
+ *
+ * `names` are those of the opponents who were typed. `button` is a seat, where the player's is 0.
+ * A loss is divided by `grade_scale` before it is graded.
+ */
 export interface PracticeDeal {
   rules: Rules;
   cards: string[];
   opponents: Rows[];
   boards: string[][];
+  game: string;
+  options: HouseOptions;
+  played: Rows | null;
+  names: string[];
+  button: number;
+  dead: string[];
+  grade_scale: number;
 }
 
 /** What the player to act sees, and the same as text. */
@@ -804,6 +816,7 @@ export interface PracticePosition {
   rules: Rules;
   view: SeatView;
   text: string;
+  options: HouseOptions;
 }
 
 /** `options` names the fields of `rules` that a host may change, and `house_options` describes them. */
@@ -835,10 +848,15 @@ export interface Question {
   choices: string[];
 }
 
-/** The best moves, and the value of the one that was played. */
+/**
+ * The best moves, and the value of the one that was played.
+ *
+ * `margin` is the uncertainty in what that move gives up, where the search draws cards at random.
+ */
 export interface Ranked {
   moves: Suggestion[];
   played: Suggestion | null;
+  margin: number | null;
 }
 
 /**

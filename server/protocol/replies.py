@@ -478,12 +478,23 @@ class Solved(Reply, frozen=True):
 
 
 class PracticeDeal(Reply, frozen=True):
-    """Seven cards, with an opponent's set and boards from the rest of the deck."""
+    """Seven cards, with the opponents' sets and the boards. `played` is how the cards were set, if that was typed.
+
+    `names` are those of the opponents who were typed. `button` is a seat, where the player's is 0.
+    A loss is divided by `grade_scale` before it is graded.
+    """
 
     rules: Rules
     cards: Cards
     opponents: list[Rows]
     boards: tuple[Cards, ...]
+    game: str
+    options: HouseOptions
+    played: Rows | None
+    names: tuple[str, ...]
+    button: int
+    dead: Cards
+    grade_scale: float
 
 
 class DrillHand(Reply, frozen=True):
@@ -506,6 +517,7 @@ class PracticePosition(Reply, frozen=True):
     rules: Rules
     view: SeatView
     text: str
+    options: HouseOptions
 
 
 class Suggested(Reply, frozen=True):
@@ -515,10 +527,14 @@ class Suggested(Reply, frozen=True):
 
 
 class Ranked(Reply, frozen=True):
-    """The best moves, and the value of the one that was played."""
+    """The best moves, and the value of the one that was played.
+
+    `margin` is the uncertainty in what that move gives up, where the search draws cards at random.
+    """
 
     moves: list[Suggestion]
     played: Suggestion | None
+    margin: float | None
 
 
 class Decision(Struct, frozen=True):

@@ -613,10 +613,19 @@ class Solve(Request, frozen=True):
 
 
 class Practice(Request, frozen=True):
-    """Deals a practice hand around these cards, or at random."""
+    """Deals whatever `cards` leaves open. It may be empty, seven cards, a set, or a deal with or without its boards.
+
+    A `game:` or `options:` line in it is obeyed, unless `override` is set. `players` defaults to those typed, or two.
+    The same `seed` deals the same cards.
+    """
 
     game: Key = DEFAULT_PROFILE
-    cards: Key = ""
+    cards: DealText = ""
+    options: Options = {}
+    override: bool = False
+    players: Annotated[int, Meta(ge=2, le=6)] | None = None
+    dead: Key = ""
+    seed: Count | None = None
 
 
 class Drill(Request, frozen=True):
@@ -649,10 +658,11 @@ class Suggest(AtTable, frozen=True):
 
 
 class Position(Request, frozen=True):
-    """Reads a typed position, or makes a random one."""
+    """Reads a typed position, or makes a random one under these house `options`."""
 
     game: Key = "pineapple"
     text: DealText = ""
+    options: Options = {}
 
 
 class Rank(Request, frozen=True):

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.audit import check
 from tests.engine.test_notation import TEXT
+from twinboard.engine.notation import parse_deal
 
 
 @pytest.mark.parametrize(
@@ -50,6 +51,73 @@ async def test_a_typed_hand_is_graded_tracked_and_saved(phones):
     await check(phone)
     await phone.tap("ace of hearts")
     assert len(await phone.dealt()) == 7
+
+
+async def figures(locator):
+    return [float(text) for text in await locator.all_inner_texts()]
+
+
+async def test_a_bare_set_is_explained_at_any_table_size_and_counts_once(phones):
+    phone = await phones.open("#/p")
+    await phone.tap("Type a hand")
+    await phone.get_by_role("textbox").fill("2s / 9c 9d / Ah Kh Qh Jh")
+    await phone.tap("Open", "Reveal", "Best on average")
+    await phone.sees("the same 500,000 random")
+    assert await phone.cards(".reasons li:first-child") == ["Ah", "2s"]
+    await expect(phone.locator(".reasons li")).to_have_text(
+        [
+            re.compile(words)
+            for words in (r"gains the top 1\.5", "Home Runs.* gains", r"costs the bottom 0\.4")
+        ]
+    )
+    assert await phone.cards(".reasons tbody tr:last-child td:first-of-type") == ["Ah"]
+    gains, costs = (
+        await figures(phone.locator(".reasons .won")),
+        await figures(phone.locator(".reasons .lost")),
+    )
+    (total,) = await figures(phone.locator(".reasons .in-all b"))
+    assert sum(gains) - sum(costs) == pytest.approx(total)
+    await phone.sees(f"It gives up {total:.2f} points")
+
+    await phone.tap("4")
+    await phone.sees("against 3 opponents")
+    await expect(phone.locator(".grade")).to_contain_text(re.compile(r"^Blunder.*Blunder from 3\.00"))
+    (at_four,) = await figures(phone.locator(".reasons .in-all b"))
+    assert at_four == pytest.approx(3 * total, rel=0.1)
+    await phone.tap("On these boards")
+    net = await phone.net()
+    await phone.reload()
+    await phone.tap("Reveal")
+    assert await phone.net() == net
+    await phone.tap("Best on average")
+    await phone.sees("the same 500,000 random")
+    await phone.tap("Practice desk")
+    await phone.sees("over your last 1 hand.")
+
+
+async def test_typed_house_rules_are_obeyed_and_can_be_changed(phones):
+    text = TEXT.replace("board: As Ac 9h 7d 2c", "options: boards=1 row_points=[2,4,7] sweep_bonus=3")
+    phone = await phones.open("#/p")
+    await phone.tap("Type a hand")
+    await phone.get_by_role("textbox").fill(text)
+    await phone.tap("Open", "Reveal")
+    assert await phone.net() == parse_deal(text).score().nets[0] == 1
+    await phone.tap("Best on average")
+    await phone.sees("Scoop")
+
+    await phone.tap("Rules")
+    await phone.type("Points for top, middle and bottom: bottom", "9")
+    await phone.type("Dead cards", "As Ad")
+    await phone.tap("Apply")
+    await expect(phone.locator("dialog .warning")).to_have_text("Ad is used twice.")
+    await check(phone)
+    await phone.type("Dead cards", "As Ac")
+    await phone.tap("Apply")
+    await phone.sees("2 dead cards are left out.")
+    await phone.reload()
+    await expect(phone.locator(".dead-cards .card")).to_have_count(2)
+    await phone.tap("Reveal")
+    assert await phone.net() == 3
 
 
 async def test_the_desk_has_no_solver_for_someone_in_a_live_hand(phones, hall):
@@ -103,8 +171,9 @@ async def test_a_typing_error_and_a_lesson_are_in_chinese(phones):
     await phone.tap("自己輸入")
     await phone.get_by_role("textbox").fill("小美：2s／9c 9d／Ah Kh Qh 紅心")
     await phone.tap("開始")
-    await phone.sees("第 1 行：看不懂「紅心」是哪張牌。")
-    await phone.tap("回練習區", "來一支全壘打", "開牌", "重排")
+    await expect(phone.locator("dialog .warning")).to_have_text("第 1 行：看不懂「紅心」是哪張牌。")
+    await expect(phone.get_by_role("textbox")).to_have_value("小美：2s／9c 9d／Ah Kh Qh 紅心")
+    await phone.tap("關閉", "來一支全壘打", "開牌", "重排")
     await phone.tap_cards("Ks", "8h")
     await phone.tap("開牌")
     await phone.sees("從 +20 變成 +10。結果不同的有：第 1 組頭墩。")

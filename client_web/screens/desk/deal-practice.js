@@ -1,18 +1,17 @@
 // One hand in a game with boards: set it, see these boards, see the average, and set it again.
 
-import { BOARD_SIZE, cardsIn, sorted } from "../../games/cards.js";
+import { BOARD_SIZE, cardsIn, ROWS, sorted } from "../../games/cards.js";
 import { layoutOf, rowRules } from "../../games/families.js";
-import { formatDeal, isWholeDeal } from "../../games/notation.js";
 import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
+import { gameTitle } from "../../net/catalogue.js";
 import { strangerId } from "../../net/players.js";
-import { asRefusal } from "../../net/refusal.js";
 import { ROW_WORDS } from "../../text/cards.js";
 import { signed } from "../../text/formats.js";
-/** @import { Rows, Rules } from "../../net/wire.js" */
+/** @import { PracticeDeal, Rows } from "../../net/wire.js" */
 /** @import { Lesson } from "./lessons.js" */
 /** @import { SolverClient } from "./solver-client.js" */
-import { listedInFull } from "../../text/words.js";
+import { dotted, listedInFull } from "../../text/words.js";
 import { Draft } from "../../widgets/play/draft.js";
 import { boardsView, felt } from "../../widgets/play/felt.js";
 import { setter } from "../../widgets/play/setter.js";
@@ -22,15 +21,19 @@ import { Showdown } from "../../widgets/showdown/showdown.js";
 import { NO_ROSTER } from "../../widgets/ui/avatar.js";
 import { backs, faces } from "../../widgets/ui/cards.js";
 import { button, primary } from "../../widgets/ui/controls.js";
-import { bar, panel } from "../../widgets/ui/page.js";
+import { bar, panel, waitingPage } from "../../widgets/ui/page.js";
 import { attempt } from "../../widgets/ui/toast.js";
-import { BACK_TO_DESK, dealingPage, findingsView } from "./parts.js";
-import { recordLoss } from "./progress.js";
+/** @import { HandAddress, TableChoice } from "./address.js" */
+import { handRoute, newHand, showAddress } from "./address.js";
+import { BACK_TO_DESK, findingsView } from "./parts.js";
+import { claimFirstTry, recordLoss } from "./progress.js";
 import { Ranking } from "./ranking.js";
 import { saveButton } from "./saved-hands.js";
+import { houseRulesNote, keepAsUsual, tableFields } from "./table-choice.js";
+import { Unopened } from "./unopened.js";
 
 /**
- * @typedef {{rules: Rules, opponents: Rows[], boards: string[][], draft: Draft, ranking: Ranking}} Deal
+ * @typedef {PracticeDeal & {hand: HandAddress, draft: Draft, ranking: Ranking}} Deal
  * @typedef {"setting" | "boards" | "average"} Stage
  */
 
@@ -44,33 +47,38 @@ export class DealPractice {
   #latestTry = null;
   /** @type {Stage} */
   #stage = "setting";
-  #problem = "";
+  /** @type {Unopened | null} */
+  #unopened = null;
+  /** Only the deal that was last asked for is shown. */
+  #latestRequest = 0;
 
   /**
    * @param {SolverClient} solver
-   * @param {string} game
-   * @param {string} text Cards, a whole deal, or empty for a random hand.
+   * @param {HandAddress} hand
    * @param {Lesson} [lesson]
    */
-  constructor(solver, game, text, lesson) {
+  constructor(solver, hand, lesson) {
     this.solver = solver;
-    this.game = game;
     this.lesson = lesson;
-    this.#startDeal(text);
+    this.#startDeal(hand);
   }
 
   close() {
-    this.#latestTry?.stop();
-    this.#deal?.ranking.stop();
+    this.#latestRequest += 1;
+    this.#stop();
   }
 
   view() {
     const deal = this.#deal;
-    if (!deal) return dealingPage(t("desk.deal.problem"), this.#problem);
-    const hand = { game: this.game, cards: sorted(deal.draft.cards).join(" ") };
-    const head = bar({ back: BACK_TO_DESK, title: this.lesson?.title ?? t("desk.practice") }, saveButton(hand));
+    if (!deal) return this.#unopened?.view() ?? waitingPage(t("desk.dealing"));
+    const note = dotted(gameTitle(deal.game), houseRulesNote(deal.options));
+    const head = bar(
+      { back: BACK_TO_DESK, title: this.lesson?.title ?? t("desk.practice"), note },
+      saveButton({ game: deal.game, cards: sorted(deal.cards).join(" ") }),
+    );
+    const table = !this.lesson && this.#tableFields(deal);
     if (this.#stage === "setting" || !this.#latestTry)
-      return h("div.stage.desk", {}, head, h("div"), this.#settingView(deal));
+      return h("div.stage.desk", {}, head, h("div.desk-tools", {}, table), this.#settingView(deal));
 
     const tabs = h(
       "nav.tabs",
@@ -80,9 +88,15 @@ export class DealPractice {
     );
     const main =
       this.#stage === "average"
-        ? findingsView(deal.ranking.view(deal.draft.move), this.#nextButtons())
-        : this.#boardsView(this.#latestTry);
-    return h("div.stage.desk", {}, head, tabs, main);
+        ? findingsView(deal.ranking.view(deal.draft.move), this.#nextButtons(deal))
+        : this.#boardsView(deal, this.#latestTry);
+    return h("div.stage.desk", {}, head, h("div.desk-tools", {}, tabs, this.#stage === "average" && table), main);
+  }
+
+  /** @param {Deal} deal */
+  #tableFields(deal) {
+    const table = { ...tableOf(deal), dead: deal.dead.join(" ") };
+    return tableFields(table, (chosen) => this.#changeTable(deal, chosen), { hasCards: true });
   }
 
   /** @param {Deal} deal */
@@ -92,6 +106,7 @@ export class DealPractice {
     const centre = [
       this.lesson && !hasSeenBoards && h("p.note", {}, this.lesson.before),
       boardsView(boards.map((board) => (hasSeenBoards ? faces(board) : backs(BOARD_SIZE)))),
+      deal.dead.length > 0 && h("div.dead-cards", {}, h("small", {}, t("desk.table.dead")), faces(deal.dead)),
     ];
     const reveal = primary(t("desk.deal.reveal"), () => attempt(this.#reveal(deal)), { disabled: !draft.complete });
     return h(
@@ -102,8 +117,11 @@ export class DealPractice {
     );
   }
 
-  /** @param {Showdown} showdown */
-  #boardsView(showdown) {
+  /**
+   * @param {Deal} deal
+   * @param {Showdown} showdown
+   */
+  #boardsView(deal, showdown) {
     const isOnSummary = showdown.done && !showdown.cell;
     const remark = showdown.previousTry ? whatChanged(showdown, showdown.previousTry) : this.lesson?.after;
     return h(
@@ -113,7 +131,7 @@ export class DealPractice {
       panel(
         t("desk.deal.results"),
         isOnSummary && remark && h("p.remark", {}, remark),
-        showdownPanel(showdown, this.#nextButtons()),
+        showdownPanel(showdown, this.#nextButtons(deal)),
       ),
     );
   }
@@ -127,12 +145,13 @@ export class DealPractice {
     return h("button", { type: "button", "aria-current": current, onclick: () => this.#goTo(stage) }, label);
   }
 
-  #nextButtons() {
+  /** @param {Deal} deal */
+  #nextButtons(deal) {
     return [
       button(t("desk.deal.rearrange"), () => this.#goTo("setting")),
       this.lesson
         ? primary(t("desk.deal.done"), BACK_TO_DESK.to)
-        : primary(t("desk.next_hand"), () => this.#startDeal("")),
+        : primary(t("desk.next_hand"), () => this.#startDeal(newHand(tableOf(deal)))),
     ];
   }
 
@@ -143,65 +162,112 @@ export class DealPractice {
     redraw();
   }
 
-  /** @param {string} text */
-  async #startDeal(text) {
-    this.close();
+  #stop() {
+    this.#latestTry?.stop();
+    this.#deal?.ranking.stop();
+  }
+
+  /** @param {HandAddress} hand */
+  async #startDeal(hand) {
+    this.#stop();
     this.#deal = null;
     this.#latestTry = null;
     this.#stage = "setting";
     redraw();
+    const request = ++this.#latestRequest;
     try {
-      this.#deal = await this.#fetchDeal(text);
+      const dealt = await this.solver.deal(hand);
+      if (request !== this.#latestRequest) return;
+      const draft = new Draft(
+        { cards: dealt.cards, sizes: layoutOf(dealt.rules).row_sizes },
+        cardsIn(dealt.played),
+        redraw,
+      );
+      draft.restore([...new Set(hand.set)]);
+      const text = hand.text || dealt.cards.join(" ");
+      this.#show({ ...dealt, hand: { ...hand, text }, draft, ranking: new Ranking(this.solver, dealt) });
     } catch (error) {
-      this.#problem = asRefusal(error).message;
+      this.#unopened = new Unopened(this.solver, hand, t("desk.deal.problem"), error);
+      redraw();
     }
+  }
+
+  /**
+   * The same cards at another table. The score and the ranking change together, or after a refusal not at all.
+   * @param {Deal} deal
+   * @param {TableChoice} table
+   */
+  async #changeTable(deal, table) {
+    const request = ++this.#latestRequest;
+    const hand = { ...deal.hand, ...table, override: true };
+    const dealt = await this.solver.deal(hand);
+    const rescored = this.#stage === "setting" ? null : await this.#score(dealt, deal.draft.move);
+    if (request !== this.#latestRequest) return;
+    this.#stop();
+    this.#latestTry = rescored;
+    this.#show({ ...dealt, hand, draft: deal.draft, ranking: new Ranking(this.solver, dealt, deal.ranking.policy) });
+    keepAsUsual(table);
+  }
+
+  /** @param {Deal} deal */
+  #show(deal) {
+    this.#deal = deal;
+    if (!this.lesson) showAddress(handRoute(deal.hand));
     redraw();
   }
 
   /**
-   * Whatever the text leaves open, the server deals at random.
-   * @param {string} text
-   * @returns {Promise<Deal>}
+   * @param {PracticeDeal} dealt
+   * @param {Rows} mySet
    */
-  async #fetchDeal(text) {
-    const typed = isWholeDeal(text) ? (await this.solver.ask("score", { text, game: this.game })).result : null;
-    if (typed) this.game = typed.game;
-    const [mySet, ...typedOpponents] = typed?.players ?? [];
-    const myCards = cardsIn(mySet);
-    const dealt = await this.solver.ask("practice", { game: this.game, cards: typed ? myCards.join(" ") : text });
-    const { rules, opponents, boards } =
-      typed && typedOpponents.length ? { ...typed, opponents: typedOpponents } : dealt;
-    const draft = new Draft({ cards: dealt.cards, sizes: layoutOf(rules).row_sizes }, myCards, redraw);
-    return { rules, opponents, boards, draft, ranking: new Ranking(this.solver, this.game, dealt.cards) };
+  async #score(dealt, mySet) {
+    const { game, options, names } = dealt;
+    const { result } = await this.solver.anonymous.insist("score", { text: dealText(dealt, mySet), game, options });
+    const known = [t("common.you"), ...(this.lesson ? [] : names)];
+    const players = result.players.map((player, seat) => ({
+      ...player,
+      name: known[seat] ?? t("name.rival", { number: seat }),
+    }));
+    return new Showdown({ ...result, players }, ME);
   }
 
   /** @param {Deal} deal */
-  async #reveal({ draft, opponents, boards, ranking }) {
+  async #reveal(deal) {
     const previousTry = this.#latestTry;
-    const mySet = draft.move;
-    const seats = [mySet, ...opponents].map((rows, seat) => ({ name: String(seat), rows }));
-    const text = formatDeal(seats, boards);
-    const { result } = await this.solver.anonymous.insist("score", { text, game: this.game });
-    // A double tap asks twice.
-    if (previousTry !== this.#latestTry) return;
-    const players = result.players.map((player, seat) => ({ ...player, name: nameAt(seat) }));
-    const showdown = new Showdown({ ...result, players }, ME);
+    const mySet = deal.draft.move;
+    const request = ++this.#latestRequest;
+    const showdown = await this.#score(deal, mySet);
+    if (request !== this.#latestRequest) return;
     showdown.previousTry = previousTry;
     this.#latestTry = showdown;
     this.#stage = "boards";
-    redraw();
+    this.#show({ ...deal, hand: { ...deal.hand, set: cardsIn(mySet) } });
 
-    // Only a first try is played out and graded: later ones have seen the boards.
+    // Later tries have seen the boards, so they are neither played out nor counted.
     if (previousTry) return;
     showdown.play(this.solver.anonymous);
-    const lost = await ranking.lossOf(mySet);
-    if (lost !== null && !this.lesson) recordLoss(lost);
+    if (this.lesson || !claimFirstTry(deal.cards)) return;
+    const lost = await deal.ranking.lossOf(mySet);
+    if (lost !== null) recordLoss(lost / deal.grade_scale);
   }
 }
 
-/** @param {number} seat */
-function nameAt(seat) {
-  return seat === 0 ? t("common.you") : t("name.rival", { number: seat });
+/** @param {PracticeDeal} dealt */
+function tableOf({ game, options, opponents }) {
+  return { game, options, players: opponents.length + 1 };
+}
+
+/**
+ * The button is marked because it decides who gets a tie's odd point.
+ * @param {PracticeDeal} dealt
+ * @param {Rows} mySet
+ */
+function dealText({ opponents, boards, button: buttonSeat }, mySet) {
+  const seats = [mySet, ...opponents].map((rows, seat) => {
+    const cards = ROWS.map((row) => rows[row].join(" ")).join(" / ");
+    return `"${seat}"${seat === buttonSeat ? " (button)" : ""}: ${cards}`;
+  });
+  return [...seats, ...boards.map((board) => `board: ${board.join(" ")}`)].join("\n");
 }
 
 /**

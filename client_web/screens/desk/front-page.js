@@ -1,31 +1,37 @@
 // The practice desk's front page: the trainer, lessons, and hands to try again.
 
 import { sorted } from "../../games/cards.js";
-import { familyOf } from "../../games/families.js";
 import { cardsToPlaceIn } from "../../games/notation.js";
 import { h } from "../../lib/dom.js";
 /** @import { LiveQuery } from "../../net/live-query.js" */
 /** @import { SavedHand } from "./saved-hands.js" */
 import { t } from "../../lib/language.js";
 import { deskRoute } from "../../lib/routes.js";
-import { recall, remember } from "../../lib/store.js";
-import { catalogue, describeGame, gameChoices, gameTitle } from "../../net/catalogue.js";
+import { recall } from "../../lib/store.js";
+import { gameChoices, gameTitle } from "../../net/catalogue.js";
 import { signedDecimal } from "../../text/formats.js";
 import { faces } from "../../widgets/ui/cards.js";
 import { actions, button, item, list, primary } from "../../widgets/ui/controls.js";
-import { form, formValue, labelled, select } from "../../widgets/ui/forms.js";
+import { select } from "../../widgets/ui/forms.js";
 import { icon } from "../../widgets/ui/icons.js";
 import { bar, quiet, section, stack } from "../../widgets/ui/page.js";
 import { openSheet } from "../../widgets/ui/sheet.js";
+/** @import { SolverClient } from "./solver-client.js" */
+import { handRoute, newHand } from "./address.js";
 import { LESSONS } from "./lessons.js";
+import { practisesPositions } from "./parts.js";
 import { progressView } from "./progress.js";
 import { savedHands } from "./saved-hands.js";
+import { keepAsUsual, tableFields, usualTable } from "./table-choice.js";
+import { Typing } from "./typing.js";
 
 const MISTAKES_SHOWN = 10;
-const NOTATION = { spades: "s", hearts: "h", diamonds: "d", clubs: "c", example: "Ah" };
 
-/** @param {LiveQuery<"mistakes">[]} mistakeQueries One for each of this device's clubs. */
-export function frontPage(mistakeQueries) {
+/**
+ * @param {SolverClient} solver
+ * @param {LiveQuery<"mistakes">[]} mistakeQueries One for each of this device's clubs.
+ */
+export function frontPage(solver, mistakeQueries) {
   const lessons = Object.entries(LESSONS).map(([id, { title }]) =>
     item("help", title, `#/p/lesson/${id}`, icon("next")),
   );
@@ -34,29 +40,32 @@ export function frontPage(mistakeQueries) {
     h(
       "main.page.columns",
       {},
-      stack(trainerSection(), section(t("desk.lessons"), list(lessons))),
+      stack(trainerSection(solver), section(t("desk.lessons"), list(lessons))),
       stack(savedSection(), mistakesSection(mistakeQueries)),
     ),
   ];
 }
 
-function trainerGame() {
-  return recall("desk-game", catalogue().default);
-}
-
-function trainerSection() {
+/** @param {SolverClient} solver */
+function trainerSection(solver) {
+  const table = usualTable();
   const picker = select({
     name: "game",
     label: t("common.game"),
     options: gameChoices(),
-    chosen: trainerGame(),
-    choose: (game) => remember("desk-game", game),
+    chosen: table.game,
+    choose: (game) => keepAsUsual({ ...table, game, options: {} }),
   });
+  const openTyping = () => {
+    const typing = new Typing(solver, newHand(table, recall("desk-text", "")));
+    openSheet(t("desk.typing.title"), () => typing.view());
+  };
   const buttons = actions(
-    button(t("desk.typing.title"), () => openTyping(trainerGame())),
-    primary(t("desk.random_hand"), () => location.assign(`#/p/${trainerGame()}`)),
+    button(t("desk.typing.title"), openTyping),
+    primary(t("desk.random_hand"), () => location.assign(handRoute(newHand(table)))),
   );
-  return section(t("desk.trainer"), progressView(), picker, buttons);
+  const fields = !practisesPositions(table.game) && tableFields(table, keepAsUsual, { hasCards: false });
+  return section(t("desk.trainer"), progressView(), picker, fields, buttons);
 }
 
 function savedSection() {
@@ -86,31 +95,4 @@ function mistakesSection(queries) {
 function handItem({ game, cards }, cost) {
   const label = h("span.shelf", {}, faces(sorted(cardsToPlaceIn(cards))), h("small", {}, gameTitle(game)));
   return item(null, label, deskRoute(game, cards), cost && h("b.lost.points", {}, cost));
-}
-
-/** @param {string} game */
-function openTyping(game) {
-  const rules = describeGame(game)?.rules;
-  const box = h("textarea", {
-    name: "text",
-    rows: 5,
-    required: true,
-    autofocus: true,
-    value: recall("desk-text", ""),
-    placeholder: rules && familyOf(rules).practice.example,
-  });
-  /** @param {HTMLFormElement} element */
-  const submit = (element) => {
-    const text = formValue(element, "text");
-    remember("desk-text", text);
-    location.hash = deskRoute(game, text);
-  };
-  openSheet(t("desk.typing.title"), () =>
-    form(
-      t("desk.typing.open"),
-      submit,
-      labelled(t("desk.typing.label"), box),
-      quiet(t("desk.typing.notation", NOTATION)),
-    ),
-  );
 }

@@ -1,36 +1,32 @@
 // What the desk's two kinds of practice draw alike.
 
+import { familyOf } from "../../games/families.js";
 import { h } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
 import { t } from "../../lib/language.js";
-import { actions, button } from "../../widgets/ui/controls.js";
-import { panel, problemPage, waitingPage } from "../../widgets/ui/page.js";
+import { describeGame } from "../../net/catalogue.js";
+import { actions } from "../../widgets/ui/controls.js";
+import { panel, stack } from "../../widgets/ui/page.js";
 
 export const BACK_TO_DESK = { label: t("desk.title"), to: "#/p" };
 
-/**
- * The page until there are cards.
- * @param {string} problemTitle
- * @param {string} problem Empty while there is none.
- */
-export function dealingPage(problemTitle, problem) {
-  if (!problem) return waitingPage(t("desk.dealing"));
-  return problemPage(problemTitle, problem, button(t("desk.back"), BACK_TO_DESK.to));
+/** @param {string} game */
+export function practisesPositions(game) {
+  const rules = describeGame(game)?.rules;
+  return rules !== undefined && familyOf(rules).practice.kind === "position";
+}
+
+/** @param {string} problem Empty while there is none. */
+export function problemNote(problem) {
+  return problem && h("p.warning", { role: "alert" }, problem);
 }
 
 /**
- * @param {string} grade
- * @param {string} explanation
- */
-export function gradeBox(grade, explanation) {
-  return h("div.box.grade", { role: "status" }, h("h2", {}, grade), h("p", {}, explanation));
-}
-
-/**
- * The solver's findings, which scroll above some buttons.
- * @param {Child} findings
+ * The solver's findings, which scroll above some buttons. A wide screen has the two parts side by side.
+ * @param {{verdict: Child, list?: Child}} findings
  * @param {Child} buttons
  */
-export function findingsView(findings, buttons) {
-  return h("main.average", {}, h("div.stack", { tabindex: 0 }, findings), panel(t("desk.next"), actions(buttons)));
+export function findingsView({ verdict, list }, buttons) {
+  const findings = h("div.findings", { tabindex: 0 }, stack(verdict), stack(list));
+  return h("main.average", {}, findings, panel(t("desk.next"), actions(buttons)));
 }

@@ -4,11 +4,13 @@ import { cardsIn, sameRows } from "../../games/cards.js";
 import { familyOf, layoutOf, rowRules } from "../../games/families.js";
 import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
+/** @import { HandAddress } from "./address.js" */
+import { deskRoute } from "../../lib/routes.js";
 import { gameTitle } from "../../net/catalogue.js";
-import { asRefusal } from "../../net/refusal.js";
 /** @import { PracticePosition, Ranked, Rules, SeatView, Suggestion } from "../../net/wire.js" */
 /** @import { SolverClient } from "./solver-client.js" */
 import { decimal } from "../../text/formats.js";
+import { dotted } from "../../text/words.js";
 import { Appraiser } from "../../widgets/play/appraiser.js";
 import { Draft } from "../../widgets/play/draft.js";
 import { emblem, felt, seatRows } from "../../widgets/play/felt.js";
@@ -16,15 +18,20 @@ import { setter } from "../../widgets/play/setter.js";
 import { moveView, openSuggestions } from "../../widgets/play/suggest.js";
 import { avatar, NO_ROSTER } from "../../widgets/ui/avatar.js";
 import { button, narrowButton, primary } from "../../widgets/ui/controls.js";
-import { bar, panel, quiet } from "../../widgets/ui/page.js";
+import { bar, panel, quiet, waitingPage } from "../../widgets/ui/page.js";
 import { attempt } from "../../widgets/ui/toast.js";
-import { BACK_TO_DESK, dealingPage, findingsView, gradeBox } from "./parts.js";
-import { gradeName, recordLoss } from "./progress.js";
+import { newHand, showAddress } from "./address.js";
+import { gradeBox } from "./grade.js";
+import { BACK_TO_DESK, findingsView } from "./parts.js";
+import { positionView } from "./position-view.js";
+import { claimFirstTry, recordLoss } from "./progress.js";
 import { saveButton } from "./saved-hands.js";
+import { houseRulesNote } from "./table-choice.js";
+import { Unopened } from "./unopened.js";
 
 /**
  * @typedef {PracticePosition & {draft: Draft}} Position
- * @typedef {{moves: Ranked["moves"], played: Suggestion, lost: number}} Graded
+ * @typedef {Ranked & {played: Suggestion}} Graded
  */
 
 // Anything less would be shown as 0.00.
@@ -35,30 +42,34 @@ export class PositionPractice {
   #position = null;
   /** @type {Graded | null} */
   #graded = null;
-  #problem = "";
-  /** Only a first, unaided try counts towards progress. */
-  #countsForProgress = true;
+  /** @type {Unopened | null} */
+  #unopened = null;
+  #isClosed = false;
 
   /**
    * @param {SolverClient} solver
-   * @param {string} game
-   * @param {string} text A position, or empty for a random one.
+   * @param {HandAddress} hand Its text is a position, or empty for a random one.
    */
-  constructor(solver, game, text) {
+  constructor(solver, hand) {
     this.solver = solver;
     this.appraiser = new Appraiser(solver.anonymous);
-    this.#deal(game, text);
+    this.#deal(hand);
   }
 
   close() {
+    this.#isClosed = true;
     this.#position = null;
   }
 
   view() {
     const position = this.#position;
-    if (!position) return dealingPage(t("desk.position.problem"), this.#problem);
+    if (!position) return this.#unopened?.view() ?? waitingPage(t("desk.dealing"));
     const head = bar(
-      { back: BACK_TO_DESK, title: gameTitle(position.game), note: t("desk.practice") },
+      {
+        back: BACK_TO_DESK,
+        title: gameTitle(position.game),
+        note: dotted(t("desk.practice"), houseRulesNote(position.options)),
+      },
       saveButton({ game: position.game, cards: position.text }),
     );
     const main = this.#graded ? this.#gradeView(position, this.#graded) : this.#settingView(position);
@@ -69,7 +80,8 @@ export class PositionPractice {
   #settingView(position) {
     const { game, rules, text, draft, view } = position;
     const suggest = () => {
-      this.#countsForProgress = false;
+      // A move that was suggested is no longer a first try.
+      claimFirstTryOf(view);
       openSuggestions(this.solver.ask("rank", { text }), draft);
     };
     const buttons = [
@@ -91,64 +103,89 @@ export class PositionPractice {
    * @param {Position} position
    * @param {Graded} graded
    */
-  #gradeView({ game, rules }, { moves, played, lost }) {
+  #gradeView(position, graded) {
+    const { game, options, rules, view } = position;
+    const { moves, played } = graded;
     const shown = moves.some((move) => sameRows(move, played)) ? moves : [...moves, played];
-    const lines = shown.map((move) =>
+    const list = shown.map((move) =>
       sameRows(move, played)
         ? h("div.move.mine", {}, moveView(move, t("desk.position.yours")))
         : h("div.move", {}, moveView(move)),
     );
-    const explanation = lost ? t("desk.position.gives_up", { points: decimal(lost, 2) }) : t("desk.position.best");
+    const verdict = [
+      gradeBox(lossOf(graded), familyOf(rules).practice.gradeScale, explainLoss(graded), t("desk.position.note")),
+      positionView(rules, view, played, moves[0]),
+    ];
     const tryAgain = () => {
       this.#graded = null;
       redraw();
     };
-    return findingsView(
-      [gradeBox(gradeName(scaled(rules, lost)), explanation), lines, quiet(t("desk.position.note"))],
-      [button(t("common.try_again"), tryAgain), primary(t("desk.next_hand"), () => this.#deal(game, ""))],
-    );
+    return findingsView({ verdict, list: [list, hasInterval(graded) && quiet(t("desk.position.method"))] }, [
+      button(t("common.try_again"), tryAgain),
+      primary(t("desk.next_hand"), () => this.#deal(newHand({ game, options }))),
+    ]);
   }
 
-  /**
-   * @param {string} game
-   * @param {string} text
-   */
-  async #deal(game, text) {
+  /** @param {HandAddress} hand */
+  async #deal(hand) {
     this.#position = null;
     this.#graded = null;
-    this.#countsForProgress = true;
     redraw();
     try {
-      const position = await this.solver.ask("position", { game, text });
+      const position = await this.solver.ask("position", { game: hand.game, text: hand.text, options: hand.options });
+      if (this.#isClosed) return;
       const { cards, placed, to_place: count } = position.view;
       const draft = new Draft({ cards, sizes: layoutOf(position.rules).row_sizes, placed, count }, [], redraw);
       this.#position = { ...position, draft };
+      if (!hand.text) showAddress(deskRoute(position.game, position.text));
     } catch (error) {
-      this.#problem = asRefusal(error).message;
+      this.#unopened = new Unopened(this.solver, hand, t("desk.position.problem"), error);
     }
     redraw();
   }
 
   /** @param {Position} position */
   async #grade(position) {
-    const { moves, played } = await this.solver.ask("rank", { text: position.text, played: position.draft.move });
+    const { rules, text, view, draft } = position;
+    const { played, ...ranked } = await this.solver.ask("rank", { text, played: draft.move });
     if (position !== this.#position || !played) return;
-    const gap = moves[0].ev - played.ev;
-    const lost = gap < SMALLEST_LOSS ? 0 : gap;
-    if (this.#countsForProgress) recordLoss(scaled(position.rules, lost));
-    this.#countsForProgress = false;
-    this.#graded = { moves, played, lost };
+    this.#graded = { ...ranked, played };
+    if (claimFirstTryOf(view)) recordLoss(lossOf(this.#graded) / familyOf(rules).practice.gradeScale);
     redraw();
   }
 }
 
+/** @param {SeatView} view */
+function claimFirstTryOf({ cards, placed }) {
+  return claimFirstTry(cards, cardsIn(placed));
+}
+
+/** @param {Graded} graded */
+function gapOf({ moves, played }) {
+  return moves[0].ev - played.ev;
+}
+
+/** @param {Graded} graded */
+function hasInterval({ margin }) {
+  return (margin ?? 0) >= SMALLEST_LOSS;
+}
+
 /**
- * A loss on the scale that all games are graded by.
- * @param {Rules} rules
- * @param {number} lost
+ * A gap that the search cannot tell from none counts as none.
+ * @param {Graded} graded
  */
-function scaled(rules, lost) {
-  return lost / familyOf(rules).practice.gradeScale;
+function lossOf(graded) {
+  return gapOf(graded) < Math.max(SMALLEST_LOSS, graded.margin ?? 0) ? 0 : gapOf(graded);
+}
+
+/** @param {Graded} graded */
+function explainLoss(graded) {
+  if (gapOf(graded) < SMALLEST_LOSS) return t("desk.position.best");
+  const points = decimal(gapOf(graded), 2);
+  if (!hasInterval(graded)) return t("desk.position.gives_up", { points });
+  const margin = decimal(graded.margin ?? 0, 2);
+  if (lossOf(graded) === 0) return t("desk.position.too_close", { points, margin });
+  return t("desk.position.gives_up_about", { points, margin });
 }
 
 /**

@@ -9,22 +9,24 @@ import { quiet } from "../../widgets/ui/page.js";
 
 const KEPT = 500;
 const RECENT = 20;
-const GRADES = [
-  { under: 0.15, name: t("desk.grade.good") },
-  { under: 0.5, name: t("desk.grade.loose") },
-  { under: 1, name: t("desk.grade.mistake") },
-];
 // Bars grow from this share of the chart's height, and fill it at this loss.
 const SHORTEST_BAR_PERCENT = 8;
 const LOSS_OF_TALLEST_BAR = 2;
 
-/** @param {number} lost Points given up. */
-export function gradeName(lost) {
-  if (lost === 0) return t("desk.grade.best");
-  return GRADES.find((grade) => lost < grade.under)?.name ?? t("desk.grade.blunder");
+/**
+ * Notes that a decision has been tried, and says whether it was the first time on this device.
+ * @param {string[][]} groups Its cards. Their order within a group means nothing.
+ */
+export function claimFirstTry(...groups) {
+  const key = groups.map((cards) => cards.toSorted().join("")).join("/");
+  /** @type {string[]} */
+  const tried = recall("desk-tried", []);
+  if (tried.includes(key)) return false;
+  remember("desk-tried", [...tried, key].slice(-KEPT));
+  return true;
 }
 
-/** @param {number} lost */
+/** @param {number} lost On the scale that all games are graded by. */
 export function recordLoss(lost) {
   remember("grades", [...losses(), Number(lost.toFixed(3))].slice(-KEPT));
 }

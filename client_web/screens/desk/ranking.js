@@ -2,7 +2,7 @@
 
 import { sameRows } from "../../games/cards.js";
 import { h, redraw } from "../../lib/dom.js";
-/** @import { RankedSet, Rows, Solved } from "../../net/wire.js" */
+/** @import { PracticeDeal, RankedSet, Rows, Solved } from "../../net/wire.js" */
 /** @import { SolverClient } from "./solver-client.js" */
 import { t } from "../../lib/language.js";
 import { asRefusal } from "../../net/refusal.js";
@@ -10,19 +10,19 @@ import { decimal, percent, signedDecimal } from "../../text/formats.js";
 import { dotted } from "../../text/words.js";
 import { setView } from "../../widgets/ui/cards.js";
 import { button } from "../../widgets/ui/controls.js";
-import { select } from "../../widgets/ui/forms.js";
 import { quiet } from "../../widgets/ui/page.js";
-import { gradeBox } from "./parts.js";
-import { gradeName } from "./progress.js";
+import { gradeBox } from "./grade.js";
+import { problemNote } from "./parts.js";
+import { whyView } from "./why.js";
 
 const SAMPLES = { first: 10_000, forGrading: 100_000, last: 500_000 };
-const POLICIES = Object.entries({
-  balanced: t("desk.policy.balanced"),
-  "home-run": t("desk.policy.home_run"),
-  "bottom-heavy": t("desk.policy.bottom_heavy"),
-  random: t("desk.policy.random"),
-});
-const PLAYER_COUNTS = ["2", "3", "4", "5", "6"].map((count) => [count, count]);
+/** @type {Record<string, {name: string, meaning: string}>} */
+const POLICIES = {
+  balanced: { name: t("desk.policy.balanced"), meaning: t("desk.policy.balanced.meaning") },
+  "home-run": { name: t("desk.policy.home_run"), meaning: t("desk.policy.home_run.meaning") },
+  "bottom-heavy": { name: t("desk.policy.bottom_heavy"), meaning: t("desk.policy.bottom_heavy.meaning") },
+  random: { name: t("desk.policy.random"), meaning: t("desk.policy.random.meaning") },
+};
 const SHOWN_AT_FIRST = 5;
 const STANDARD_ERRORS_IN_95_PERCENT = 1.96;
 
@@ -30,20 +30,21 @@ export class Ranking {
   /** @type {Solved | null} */
   #solution = null;
   #problem = "";
-  #opponents = { players: 2, policy: "balanced" };
   #latestRun = 0;
   #showsAll = false;
-  /** The ranking against one balanced opponent, once it is sharp enough to grade by. */
+  /** The first ranking, once it is sharp enough to grade by. */
   #forGrading;
 
   /**
    * @param {SolverClient} solver
-   * @param {string} game
-   * @param {string[]} cards
+   * @param {PracticeDeal} dealt Its opponents' cards and its boards play no part.
+   * @param {string} [policy]
    */
-  constructor(solver, game, cards) {
+  constructor(solver, dealt, policy = "balanced") {
     this.solver = solver;
-    this.hand = { game, cards };
+    this.dealt = dealt;
+    this.players = dealt.opponents.length + 1;
+    this.policy = policy;
     this.#forGrading = this.#solve();
   }
 
@@ -63,52 +64,57 @@ export class Ranking {
 
   /** @param {Rows} mySet */
   view(mySet) {
-    if (!this.#solution) return quiet(this.#problem || t("desk.ranking.thinking"));
+    if (!this.#solution) {
+      const verdict = this.#problem
+        ? [problemNote(this.#problem), button(t("common.try_again"), () => this.#solve())]
+        : quiet(t("desk.ranking.thinking"));
+      return { verdict, list: this.#advancedView() };
+    }
     const { samples, sets } = this.#solution;
+    const { grade_scale: scale, boards } = this.dealt;
     const myPlace = sets.findIndex((each) => sameRows(each, mySet));
-    const lossToEach = lossOf(sets[myPlace]) / (this.#opponents.players - 1);
     const lines = sets.map((set, place) => {
       const isShown = this.#showsAll || place < SHOWN_AT_FIRST || place === myPlace;
-      return isShown && rankedLine(set, place, place === myPlace);
+      return isShown && rankedLine(set, place, place === myPlace, boards.length);
     });
     const showAll = () => {
       this.#showsAll = true;
       redraw();
     };
-    return [
-      gradeBox(gradeName(lossToEach), explainPlace(sets, myPlace)),
+    const verdict = [
+      gradeBox(lossOf(sets[myPlace]), scale, explainPlace(sets, myPlace), this.#assumptions()),
+      whyView(sets, myPlace, { players: this.players, boards: boards.length }),
+    ];
+    const list = [
       h("ol.ranking", {}, lines),
       !this.#showsAll && button(t("desk.ranking.show_all", { number: sets.length }), showAll),
-      this.#opponentFields(),
       quiet(t("desk.ranking.method", { samples })),
       this.#problem && quiet(this.#problem),
+      this.#advancedView(),
     ];
+    return { verdict, list };
   }
 
-  #opponentFields() {
-    const { players, policy } = this.#opponents;
-    /** @param {{players?: number, policy?: string}} changes */
-    const change = (changes) => {
-      Object.assign(this.#opponents, changes);
-      this.#solve();
-    };
+  #assumptions() {
+    const { dead } = this.dealt;
+    const assumed = t("desk.ranking.assumes", { count: this.players - 1, policy: POLICIES[this.policy].name });
+    return dead.length > 0 ? [assumed, " ", t("desk.ranking.assumes_dead", { count: dead.length })] : assumed;
+  }
+
+  #advancedView() {
+    const choices = Object.entries(POLICIES).map(([policy, { name, meaning }]) => {
+      const choose = () => {
+        this.policy = policy;
+        this.#solve();
+      };
+      const radio = h("input", { type: "radio", name: "policy", checked: policy === this.policy, onchange: choose });
+      return h("label", {}, radio, h("span", {}, h("b", {}, name), h("small", {}, meaning)));
+    });
     return h(
-      "div.filters",
+      "details.box.advanced",
       {},
-      select({
-        name: "players",
-        label: t("desk.ranking.players"),
-        options: PLAYER_COUNTS,
-        chosen: String(players),
-        choose: (count) => change({ players: Number(count) }),
-      }),
-      select({
-        name: "policy",
-        label: t("desk.ranking.policy"),
-        options: POLICIES,
-        chosen: policy,
-        choose: (name) => change({ policy: name }),
-      }),
+      h("summary", {}, t("desk.ranking.advanced")),
+      h("fieldset", {}, h("legend", {}, t("desk.ranking.policy")), choices),
     );
   }
 
@@ -116,6 +122,9 @@ export class Ranking {
   async #solve() {
     this.#latestRun += 1;
     const run = this.#latestRun;
+    this.#solution = null;
+    this.#problem = "";
+    redraw();
     if (!(await this.#solveOnce(run, SAMPLES.first))) return null;
     const forGrading = await this.#solveOnce(run, SAMPLES.forGrading);
     if (forGrading) this.#solveOnce(run, SAMPLES.last);
@@ -129,14 +138,16 @@ export class Ranking {
   async #solveOnce(run, samples) {
     if (run !== this.#latestRun) return null;
     try {
-      const solution = await this.solver.ask("solve", { ...this.hand, ...this.#opponents, samples });
+      const { cards, rules, dead } = this.dealt;
+      const { players, policy } = this;
+      const solution = await this.solver.ask("solve", { cards, rules, dead, players, policy, samples });
       if (run === this.#latestRun) {
         this.#solution = solution;
         this.#problem = "";
       }
       return solution;
     } catch (error) {
-      this.#problem = asRefusal(error).message;
+      if (run === this.#latestRun) this.#problem = asRefusal(error).message;
       return null;
     } finally {
       redraw();
@@ -164,8 +175,9 @@ function explainPlace(sets, place) {
  * @param {RankedSet} set
  * @param {number} place
  * @param {boolean} isMine
+ * @param {number} boards
  */
-function rankedLine(set, place, isMine) {
+function rankedLine(set, place, isMine, boards) {
   const number = t(isMine ? "desk.ranking.your_place" : "desk.ranking.place", { place: place + 1 });
   const rows = set.rows.map(signedDecimal).join(" / ");
   const [won, lost] = [percent(set.home_run_for, 1), percent(set.home_run_against, 1)];
@@ -181,7 +193,7 @@ function rankedLine(set, place, isMine) {
       " ",
       h("span", {}, t("desk.ranking.rows", { rows })),
       " ",
-      h("span", {}, t("desk.ranking.home_runs", { won, lost })),
+      h("span", {}, t(boards > 1 ? "desk.ranking.home_runs" : "desk.ranking.scoops", { won, lost })),
     ),
   );
 }

@@ -3,6 +3,7 @@
 /** @import { RequestType } from "../../net/link.js" */
 /** @import { Requests } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
+/** @import { HandAddress } from "./address.js" */
 import { randomHex } from "../../lib/hex.js";
 import { recentClubIds } from "../../net/memberships.js";
 import { isBot } from "../../net/players.js";
@@ -32,6 +33,14 @@ export class SolverClient {
     await this.#clubViewsArrived();
     const club = this.clubs.find(isPlayingPeople) ?? this.anonymous;
     return club.insist(type, fields);
+  }
+
+  /**
+   * Whatever a hand's text leaves open, the server deals.
+   * @param {HandAddress} hand
+   */
+  deal({ game, options, override, players, dead, seed, text }) {
+    return this.ask("practice", { game, options, override, players, dead, seed, cards: text });
   }
 
   /** A ping is answered after the club's view. */

@@ -1,15 +1,18 @@
 """The worth of each move: exact on the last street, and before it the network's, checked a street ahead."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
+from msgspec.structs import replace
 
 from twinboard.engine.deal import Rows
 from twinboard.engine.games.pineapple import Pineapple
+from twinboard.engine.games.protocol import SeatView
 from twinboard.engine.games.thirteen import SET_SIZE
-from twinboard.engine.strategy.pineapple.boards import Floats, Ints, board_of, size_of, tally_of
+from twinboard.engine.strategy.pineapple.boards import Floats, Ints, board_of, numbers_of, size_of, tally_of
 from twinboard.engine.strategy.pineapple.network import file_name, shipped
-from twinboard.engine.strategy.pineapple.outcomes import exact_points, worth
+from twinboard.engine.strategy.pineapple.outcomes import FANTASY, FOULED, exact_points, worth
+from twinboard.engine.strategy.suggestion import Suggestion
 
 _ONE_STREET_LEFT = SET_SIZE - 2
 # By cards placed: how many draws can be tried on one board in a millisecond, with time to spare.
@@ -97,3 +100,22 @@ class Search:
 
     def _lives(self, count: int) -> Floats:
         return np.tile(self._live, (count, 1))
+
+
+def appraise_moves(
+    rules: Pineapple, view: SeatView, moves: Iterable[Suggestion], seed: int, ms: int
+) -> list[Suggestion]:
+    """The moves with fresh figures. Each is searched for `ms` on the same draws, however poor it looks."""
+    placed = view.placed or Rows()
+    others = [seat.rows for at, seat in enumerate(view.table) if at != view.seat]
+    seen = {*view.cards, *view.discards, *placed.cards, *(card for rows in others for card in rows.cards)}
+    unseen = numbers_of(card for card in rules.deck if card not in seen)
+
+    def appraised(move: Suggestion) -> Suggestion:
+        search = Search(rules, unseen, others, np.random.default_rng(seed))
+        points, outcomes = search.appraise(board_of(placed + move.rows), ms)
+        foul = float(outcomes[0, FOULED].clip(0, 1))
+        fantasyland = float(outcomes[0, FANTASY].clip(0, 1 - foul))
+        return replace(move, ev=float(points[0]), foul=foul, fantasyland=fantasyland)
+
+    return list(map(appraised, moves))

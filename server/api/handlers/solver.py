@@ -1,13 +1,14 @@
 """The solver's requests. They run beside a socket's other requests, and end when it closes."""
 
-import random
 from functools import partial
 
 from twinboard.engine.cards import parse_cards
 from twinboard.engine.deal import Deal, check_drawn_from
 from twinboard.engine.games import PROFILES, profile
 from twinboard.engine.games.thirteen import check_room
+from twinboard.engine.practice import fill, medium_sets, read_typed
 from twinboard.engine.strategy import advice
+from twinboard.engine.strategy.grading import grade_scale
 from twinboard.server.analysis.reviewer import SPLIT_GAMES, worst_of
 from twinboard.server.analysis.workers import stop_if_abandoned
 from twinboard.server.api.admission import check_keys
@@ -17,6 +18,7 @@ from twinboard.server.api.routing import Access, handles
 from twinboard.server.api.session import Session
 from twinboard.server.protocol import replies, requests
 from twinboard.server.protocol.errors import RefusedError
+from twinboard.server.tables.views import house_options
 from twinboard.storage.ledger.report import read_sums
 from twinboard.storage.ledger.skill import skill_lines
 from twinboard.storage.ledger.totals import Span
@@ -70,14 +72,26 @@ async def solve(session: Session, request: requests.Solve) -> replies.Solved:
 
 @handles(Access.ANYONE, slow=True)
 async def practice(session: Session, request: requests.Practice) -> replies.PracticeDeal:
-    """Seven cards, typed or random, with an opponent's set and boards from the rest of the deck."""
-    rules, cards = advice.only_taiwanese(profile(request.game)), parse_cards(request.cards)
-    if request.cards:
-        rules.check_hand(cards)
-    rest = [card for card in rules.deck if card not in cards]
-    hand = rules.start(cards + tuple(random.sample(rest, len(rest))), 2)
-    opponent = await session.in_worker(partial(advice.bot_move, rules, hand.view(1), "medium", 0))
-    return replies.PracticeDeal(rules=rules, cards=hand.hands[0], opponents=[opponent], boards=hand.boards)
+    typed = await session.site.workers.in_thread(
+        partial(read_typed, request.cards, request.game, request.options, override=request.override)
+    )
+    rules, dead = typed.rules, parse_cards(request.dead)
+    players = request.players or max(2, len(typed.opponents) + 1)
+    filled = fill(typed, players, dead, request.seed)
+    set_by_bots = await session.in_worker(partial(medium_sets, rules, filled.unset, players))
+    return replies.PracticeDeal(
+        rules=rules,
+        cards=filled.cards,
+        opponents=[*filled.opponents, *set_by_bots],
+        boards=filled.boards,
+        game=typed.game,
+        options=house_options(typed.game, rules),
+        played=typed.played,
+        names=typed.names[: players - 1],
+        button=filled.button,
+        dead=dead,
+        grade_scale=grade_scale(rules, players),
+    )
 
 
 @handles(Access.ANYONE, slow=True)

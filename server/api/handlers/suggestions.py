@@ -1,20 +1,22 @@
 """Suggest, at a table of bots and at the practice desk."""
 
+import json
 import random
 from functools import partial
 
 from twinboard.engine.games import profile
 from twinboard.engine.games.open_face import check_move
-from twinboard.engine.position import format_position, parse_position
+from twinboard.engine.position import Position, format_position, parse_position
 from twinboard.engine.strategy import advice
+from twinboard.engine.strategy.grading import SHOWN, rank_moves
 from twinboard.server.api.handlers.solver import refuse_in_live_hand
 from twinboard.server.api.routing import Access, handles
 from twinboard.server.api.session import Session
 from twinboard.server.protocol import replies, requests
 from twinboard.server.protocol.errors import RefusedError
+from twinboard.server.tables.views import house_options
 
 THINKING_MS = 300
-SHOWN = 5
 
 
 @handles(Access.MEMBER, slow=True)
@@ -36,12 +38,16 @@ async def position(session: Session, request: requests.Position) -> replies.Prac
     if request.text:
         found = parse_position(request.text, request.game)
     else:
-        rules = profile(request.game)
+        rules = profile(request.game, request.options)
         deck = tuple(random.sample(rules.deck, len(rules.deck)))
         view = await session.in_worker(partial(advice.decision_from, rules, deck, random.getrandbits(32)))
-        found = parse_position(format_position(request.game, view), request.game)
+        found = parse_position(_position_text(Position(request.game, rules, view)))
     return replies.PracticePosition(
-        game=found.game, rules=found.rules, view=found.view, text=format_position(found.game, found.view)
+        game=found.game,
+        rules=found.rules,
+        view=found.view,
+        text=_position_text(found),
+        options=house_options(found.game, found.rules),
     )
 
 
@@ -52,6 +58,11 @@ async def rank(session: Session, request: requests.Rank) -> replies.Ranked:
     found, played = parse_position(request.text), request.played
     if played:
         check_move(found.view, played)
-    moves = await session.in_worker(partial(advice.suggest, found.rules, found.view, THINKING_MS, 0, played))
-    mine = next((move for move in moves if played and move.rows.same_as(played)), None)
-    return replies.Ranked(moves=moves[:SHOWN], played=mine)
+    ranked = await session.in_worker(partial(rank_moves, found.rules, found.view, played))
+    return replies.Ranked(moves=ranked.moves, played=ranked.played, margin=ranked.margin)
+
+
+def _position_text(position: Position) -> str:
+    options = house_options(position.game, position.rules)
+    pairs = " ".join(f"{name}={json.dumps(value)}" for name, value in options.items())
+    return format_position(position.game, position.view) + (f"options: {pairs}\n" if pairs else "")

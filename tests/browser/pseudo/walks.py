@@ -399,6 +399,20 @@ async def the_practice_desk(scene):
 
 
 @walk
+async def house_rules_at_the_desk(scene):
+    phone = await scene.phones.open("#/p/taiwanese/Ah Ah")
+    await phone.get_by_role("textbox").fill("Ah / 9c 9d / Kh Qh Jh 2s")
+    await phone.tap("Open", "Rules")
+    await phone.get_by_label("Game", exact=True).select_option("taiwanese-single")
+    await phone.get_by_label("Dead cards", exact=True).fill("As")
+    await phone.tap("Apply")
+    await expect(phone.locator(".dead-cards")).to_be_visible()
+    await phone.tap("Reveal", "Best on average")
+    await phone.locator(".advanced summary").tap()
+    await expect(phone.locator(".reasons")).to_be_visible()
+
+
+@walk
 async def an_installed_app_and_notifications(scene):
     party = await scene.guests.party(2, slow=True, timer=DAY)
     await party.deal()
