@@ -47,8 +47,8 @@ class SqliteLedger(SqliteTotals, SqliteSlices):
 
     async def next_closing(self, after: int) -> int | None:
         rows = await self._rows(
-            "SELECT seq FROM records WHERE club = ? AND game IS NULL AND kind = 'closing' AND seq > ?"
-            " ORDER BY seq LIMIT 1",
+            "SELECT seq FROM records INDEXED BY corrections"
+            " WHERE club = ? AND game IS NULL AND kind = 'closing' AND seq > ? ORDER BY seq LIMIT 1",
             after,
         )
         return int(rows[0][0]) if rows else None
@@ -69,7 +69,7 @@ class SqliteLedger(SqliteTotals, SqliteSlices):
 
     async def voided(self, through: int, kind: str = "void") -> list[int]:
         rows = await self._rows(
-            "SELECT CAST(substr(once, length('void:') + 1) AS INTEGER) FROM records"
+            "SELECT CAST(substr(once, length('void:') + 1) AS INTEGER) FROM records INDEXED BY corrections"
             " WHERE club = ? AND game IS NULL AND kind = ? AND seq <= ? ORDER BY seq",
             kind,
             through,
