@@ -1,11 +1,10 @@
 """Cards, spelled as rank and suit: `Ah`, `Td`, `2c`."""
 
 import re
-import unicodedata
-from functools import lru_cache
 from typing import TypeAlias
 
 from twinboard.engine.errors import NotationError, quoted, shortened
+from twinboard.engine.reading.characters import plain
 
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
@@ -16,50 +15,66 @@ DECK: Cards = tuple(rank + suit for rank in RANKS for suit in SUITS)
 JOKERS: Cards = ("X1", "X2")
 RANK_OF = {card: RANKS.index(card[0]) + 2 for card in DECK}
 
-_SYMBOLS = dict(zip("♣♧♦♢♥♡❤♠♤", "ccddhhhss", strict=True))
-_CHINESE = {
-    "梅花": "c",
-    "方塊": "d",
-    "方块": "d",
-    "紅心": "h",
-    "红心": "h",
-    "紅桃": "h",
-    "红桃": "h",
-    "黑桃": "s",
+_SUIT_NAMES = {
+    "c": "♣ ♧ 梅花 草花 :clubs: :club_suit:",
+    "d": "♦ ♢ 方塊 方块 方片 磚塊 :diamonds: :diamond_suit:",
+    "h": "♥ ♡ ❤ 紅心 红心 紅桃 红桃 愛心 :hearts: :heart: :heart_suit:",
+    "s": "♠ ♤ 黑桃 :spades: :spade_suit:",
 }
-_SUIT_LETTERS = _SYMBOLS | _CHINESE
-_RANK, _SUIT = "10|[2-9tjqka]", "|".join(_SUIT_LETTERS)
-_CARD = re.compile(rf"({_RANK}) ?([cdhs]|{_SUIT})|({_SUIT}) ?({_RANK})|(x[12])", re.IGNORECASE | re.ASCII)
-_GAP = re.compile(r"[\s,;.、。·()\[\]-]*")
-_WORD = re.compile(r"[^\s,;、]+")
-
-
-def plain(text: str) -> str:
-    """Text with full-width forms narrowed, spaces collapsed, and invisible marks dropped."""
-    if not text.isascii():
-        # Normalising the text as a whole would sort each run of combining marks, in quadratic time.
-        text = "".join(map(_narrowed, text))
-    return " ".join(text.split())
+_SUIT_LETTERS = {name: suit for suit, names in _SUIT_NAMES.items() for name in names.split()}
+# Unicode's playing cards have a knight, C, between the jack and the queen.
+_PICTURES = {
+    chr(ace + offset): rank + suit
+    for suit, ace in zip("shdc", range(0x1F0A1, 0x1F0E1, 16), strict=True)
+    for offset, rank in enumerate("A23456789TJCQK")
+    if rank != "C"
+}
+_RANK, _SUIT = "(?:10|[2-9tjqka])", f"(?:{'|'.join(_SUIT_LETTERS)})"
+# After a suit's letter a rank must be a capital, or "ha" and "cat" would start with cards.
+_LETTER_FIRST = "[cdhs](?-i:10|[2-9TJQKA])"
+_SPACE, _PICTURE = r"[ \t]{0,3}", f"[{''.join(_PICTURES)}]"
+# Ruling out a first character is far quicker than trying every spelling.
+_START = "".join(sorted({name[0] for name in _SUIT_LETTERS}))
+_MAY_START = rf"(?=[\dtjqkacdhsx{_START}🂡-🃞])"
+_RANK_AND_SUIT = f"{_RANK}{_SPACE}(?:[cdhs]|{_SUIT})|{_SUIT}{_SPACE}{_RANK}|{_LETTER_FIRST}"
+CARD_PATTERN = f"(?ai:{_MAY_START}(?:{_RANK_AND_SUIT}|x[12]|{_PICTURE}))"
+CARD = re.compile(CARD_PATTERN)
+GAP_CHARACTERS = r"\s,;.、。·()\[\]{}【】「」'\"‘’“”`*_+‐-―−-"
+_GAP = re.compile(f"[{GAP_CHARACTERS}]*")
+_RANK_FIRST = re.compile(f"({_RANK})(.+)")
+_SUIT_FIRST = re.compile(f"(.+?)({_RANK})")
+_WORD = re.compile(r"[^\s,;、/|]*")
 
 
 def parse_cards(text: str) -> Cards:
-    """Read cards as people type them: `Ah 10d`, `A♥,T♦`, `♥A ♦10`, `紅心A`, `ahtd`."""
+    """Read cards as people type them: `Ah 10d`, `A♥,T♦`, `♥A ♦10`, `紅心A`, `ahtd`, `HA D10`."""
     text = plain(text)
     cards: list[Card] = []
     at = 0
-    while (at := _end(_GAP, text, at)) < len(text):
-        found = _CARD.match(text, at)
-        if not found:
-            start = text.rfind(" ", 0, at) + 1
-            word = text[start : _end(_WORD, text, at)]
-            raise _unknown_card(word)
-        rank, suit = found[1] or found[4], found[2] or found[3]
-        cards.append(found[5].upper() if found[5] else _spell(rank, suit))
+    while (at := end_of(_GAP, text, at)) < len(text):
+        if not (found := CARD.match(text, at)):
+            raise unknown_card(text, at)
+        cards.append(spelled(found[0]))
         at = found.end()
     return tuple(cards)
 
 
-def _unknown_card(word: str) -> NotationError:
+def spelled(typed: str) -> Card:
+    """The card that `CARD` matched."""
+    lower = "".join(typed.lower().split())
+    if found := _RANK_FIRST.fullmatch(lower):
+        rank, suit = found.groups()
+    elif not lower.startswith("x") and (found := _SUIT_FIRST.fullmatch(lower)):
+        suit, rank = found.groups()
+    else:
+        return _PICTURES.get(typed, typed.upper())
+    return rank.upper().replace("10", "T") + _SUIT_LETTERS.get(suit, suit)
+
+
+def unknown_card(text: str, at: int) -> NotationError:
+    """The error for the word that holds this place in the text."""
+    start = max(text.rfind(mark, 0, at) for mark in " \t/|") + 1
+    word = text[start : end_of(_WORD, text, at + 1)]
     message = f"unknown card {quoted(word)}"
     if word.lower().startswith(("jk", "jok", "🃏")):
         return NotationError(
@@ -68,16 +83,6 @@ def _unknown_card(word: str) -> NotationError:
     return NotationError("unknown_card", message, word=shortened(word))
 
 
-@lru_cache(maxsize=4096)
-def _narrowed(character: str) -> str:
-    invisible = unicodedata.category(character) == "Cf" or character in "\ufe0e\ufe0f"
-    return "" if invisible else unicodedata.normalize("NFKC", character)
-
-
-def _spell(rank: str, suit: str) -> Card:
-    return rank.upper().replace("10", "T") + _SUIT_LETTERS.get(suit, suit.lower())
-
-
-def _end(pattern: re.Pattern[str], text: str, at: int) -> int:
+def end_of(pattern: re.Pattern[str], text: str, at: int) -> int:
     found = pattern.match(text, at)
     return found.end() if found else at

@@ -1,21 +1,28 @@
 """Deals as text: read generously, written one way. docs/notation.md describes the format."""
 
-import re
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from twinboard.engine.cards import Cards, plain
+from twinboard.engine.cards import Cards
 from twinboard.engine.deal import BOARD_SIZE, Deal, Rows
 from twinboard.engine.errors import NotationError
 from twinboard.engine.games import DEFAULT_PROFILE, Rules, profile
 from twinboard.engine.games.pineapple import FANTASYLAND
+from twinboard.engine.reading.entries import entries_by_deal, only_deal
+from twinboard.engine.reading.groups import Group, groups_in, split_at_pauses
+from twinboard.engine.reading.labels import name_in
+from twinboard.engine.reading.lines import on_line
+from twinboard.engine.reading.rows import finished_rows
+from twinboard.engine.reading.words import BOARD
 from twinboard.engine.settlement import Result
-from twinboard.engine.sheet import Sheet, groups_in, on_line, only_deal, quoted_name, split_deals
+from twinboard.engine.sheet import Sheet
 
-_BOARD = re.compile(r"(boards?|公共牌) ?#?[12ab]?")
+_ANY_SET = "2s / 9c 9d / Ah Kh Qh Jh"
 
 
 class NamedDeal(Struct, frozen=True):
@@ -41,7 +48,7 @@ def parse_deals(
 
     Raises `NotationError`, naming the line, at the first fault.
     """
-    return [_parse_deal(Sheet(lines, game, options)) for lines in split_deals(text)]
+    return [_parse_deal(Sheet(entries, game, options)) for entries in entries_by_deal(text)]
 
 
 def parse_deal(
@@ -52,13 +59,13 @@ def parse_deal(
 
 
 def parse_set(text: str) -> Rows:
-    """One player's rows, as `top / middle / bottom`, with or without a name before them."""
-    groups = groups_in(plain(text).rpartition(":")[2])
-    if len(groups) != 3:
-        raise NotationError(
-            "wrong_rows", f"a set needs 3 rows, top / middle / bottom, not {len(groups)}", given=len(groups)
-        )
-    return Rows(*groups)
+    """One player's Taiwanese rows, in any form that a deal takes, with or without a name before them."""
+    entry, *others = only_deal(text, "set", nameless="Me")
+    if others:
+        raise NotationError("many_deals", "Enter one set at a time.")
+    groups = [group for line in entry.lines for group in groups_in(line.text).groups]
+    order = entry.lines[0].order if entry.lines else ()
+    return finished_rows(groups, order, profile(DEFAULT_PROFILE))
 
 
 def format_deal(named: NamedDeal) -> str:
@@ -69,7 +76,7 @@ def format_deal(named: NamedDeal) -> str:
         lines.append("options: " + " ".join(f"{key}={value}" for key, value in values.items()))
     button_matters = named.score() != named.rules.score(replace(deal, button=-1))
     for seat, (name, rows) in enumerate(zip(named.names, deal.sets, strict=True)):
-        label = quoted_name(name)
+        label = _written_name(name)
         if deal.carry and deal.carry[seat]:
             label += " (fantasyland)"
         if button_matters and seat == deal.button:
@@ -79,16 +86,25 @@ def format_deal(named: NamedDeal) -> str:
     return "\n".join(lines) + "\n"
 
 
+def _written_name(name: str) -> str:
+    """The name, in quotes if it would otherwise be read as something else."""
+    with suppress(NotationError):
+        first, *others = only_deal(f"{name}: {_ANY_SET}", "deal")
+        if not others and first.value == _ANY_SET and name_in(first.label) == (name, []):
+            return name
+    return f'"{name}"'
+
+
 def _parse_deal(sheet: Sheet) -> NamedDeal:
     boards: list[Cards] = []
-    for line in sheet.lines:
-        with on_line(line.number):
-            groups = sheet.cards_on(line)
-            # A player may be called Board: three rows and more cards than a board tell them apart.
-            if _BOARD.fullmatch(line.keyword) and (len(groups) != 3 or sum(map(len, groups)) <= BOARD_SIZE):
-                boards += _boards_of(groups)
+    for entry in sheet.entries:
+        found = sheet.cards_of(entry)
+        with on_line(entry.number):
+            if BOARD.fullmatch(entry.keyword) and not _is_a_set(found.groups):
+                boards += _boards_of(found.groups)
             else:
-                sheet.rules.check_set(sheet.add_player(line, groups).rows)
+                player = sheet.add_player(entry, found, partial(finished_rows, rules=sheet.rules))
+                sheet.rules.check_set(player.rows)
     players = sheet.players
     carry = tuple(FANTASYLAND * player.fantasyland for player in players)
     button = next((seat for seat, player in enumerate(players) if player.button), -1)
@@ -98,10 +114,18 @@ def _parse_deal(sheet: Sheet) -> NamedDeal:
     return NamedDeal(sheet.game, tuple(player.name for player in players), deal, sheet.options)
 
 
-def _boards_of(groups: list[Cards]) -> list[Cards]:
-    if all(len(group) == BOARD_SIZE for group in groups):
-        return groups
-    cards = tuple(card for group in groups for card in group)
+def _is_a_set(groups: list[Group]) -> bool:
+    """A player may be called Board: three rows and more cards than a board tell them apart."""
+    sizes = [len(group.cards) for group in groups]
+    return len(sizes) == 3 and sum(sizes) > BOARD_SIZE and 0 not in sizes
+
+
+def _boards_of(groups: list[Group]) -> list[Cards]:
+    filled = [group for group in groups if group.cards]
+    parts = split_at_pauses(filled[0]) if len(filled) == 1 else [tuple(group.cards) for group in filled]
+    if parts and all(len(part) == BOARD_SIZE for part in parts):
+        return parts
+    cards = tuple(card for part in parts for card in part)
     if len(cards) != BOARD_SIZE:
         raise NotationError(
             "wrong_boards",

@@ -11,7 +11,16 @@ from twinboard.engine.games.open_face import PACKET, places_of
 from twinboard.engine.games.pineapple import Pineapple
 from twinboard.engine.games.protocol import OpenSeat
 from twinboard.engine.games.thirteen import SET_SIZE, check_room
-from twinboard.engine.sheet import Sheet, has_label, on_line, only_deal, split_deals
+from twinboard.engine.reading.characters import plain
+from twinboard.engine.reading.entries import entries_by_deal, only_deal
+from twinboard.engine.reading.glance import has_row_label
+from twinboard.engine.reading.labels import without_shortcodes
+from twinboard.engine.reading.lines import LINE_LENGTH, on_line
+from twinboard.engine.reading.rows import unfinished_rows
+from twinboard.engine.reading.words import DEAD, HAND
+from twinboard.engine.sheet import Sheet
+
+_HELD = {"hand": HAND, "dead": DEAD}
 
 
 class Position(Struct, frozen=True):
@@ -23,12 +32,13 @@ class Position(Struct, frozen=True):
 
 
 def parse_positions(text: str, game: str = "pineapple") -> list[Position]:
-    return [_parse(Sheet(lines, game)) for lines in split_deals(text)]
+    return [_parse(Sheet(entries, game)) for entries in entries_by_deal(text)]
 
 
 def parse_position(text: str, game: str = "pineapple") -> Position:
     """Exactly one position. Cards alone, with no label, are a hand to place."""
-    labelled = text if has_label(text) else "hand: " + " ".join(text.split())
+    one_line = " ".join(text.split())
+    labelled = text if len(one_line) > LINE_LENGTH or _has_label(one_line) else f"hand: {one_line}"
     return _parse(Sheet(only_deal(labelled, "position"), game))
 
 
@@ -50,15 +60,20 @@ def format_position(game: str, view: SeatView) -> str:
     return "\n".join(lines) + "\n"
 
 
+def _has_label(text: str) -> bool:
+    narrow = without_shortcodes(plain(text))
+    return ":" in narrow or has_row_label(narrow) or bool(HAND.search(narrow))
+
+
 def _parse(sheet: Sheet) -> Position:
     rules, held = sheet.rules, dict[str, Cards](hand=(), dead=())
-    for line in sheet.lines:
-        with on_line(line.number):
-            groups = sheet.cards_on(line)
-            if label := next((label for label in held if line.sets(label)), None):
-                held[label] += groups[0]
+    for entry in sheet.entries:
+        found = sheet.cards_of(entry)
+        with on_line(entry.number):
+            if label := next((label for label, word in _HELD.items() if entry.sets(word)), None):
+                held[label] += tuple(card for group in found.groups for card in group.cards)
             else:
-                check_room(sheet.add_player(line, groups).rows)
+                check_room(sheet.add_player(entry, found, unfinished_rows).rows)
     with on_line(sheet.first_line, "position"):
         if not isinstance(rules, Chinese | Pineapple):
             raise NotationError(

@@ -21,7 +21,7 @@ from msgspec import inspect
 
 from tools import bench_ledger, hostile
 from twinboard.engine import DECK, parse_deals, profile
-from twinboard.engine.sheet import LINE_LENGTH
+from twinboard.engine.reading.lines import LINE_LENGTH
 from twinboard.server.api.routing import ROUTES
 from twinboard.server.app import running
 from twinboard.server.client import Client, connect

@@ -13,7 +13,8 @@ from tools import hostile
 from twinboard.engine import TwinboardError, parse_cards
 from twinboard.engine.notation import parse_deal
 from twinboard.engine.position import parse_position
-from twinboard.engine.sheet import LINE_LENGTH
+from twinboard.engine.reading import characters, glance
+from twinboard.engine.reading.lines import LINE_LENGTH
 from twinboard.server.clubs import names
 from twinboard.server.protocol import limits
 from twinboard.storage.clubs import Player
@@ -53,6 +54,8 @@ READERS: dict[str, tuple[Callable[[str], object], int]] = {
 
 
 def milliseconds(read: Callable[[str], object], text: str) -> float:
+    for remembering in (characters.narrowed, characters.folded, glance.count_cards):
+        remembering.cache_clear()
     start = time.process_time()
     with suppress(TwinboardError):
         read(text)

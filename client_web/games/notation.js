@@ -18,11 +18,11 @@ export function formatDeal(players, boards) {
 }
 
 /**
- * Whether a text has labelled lines, and so is more than a list of cards.
+ * Whether a text has labelled lines or boards, and so is more than a list of cards. `:spades:` is a suit.
  * @param {string} text
  */
 export function isWholeDeal(text) {
-  return /[:：]/.test(text);
+  return /[:：]|board|公共?牌/i.test(text.replaceAll(/:(club|diamond|heart|spade)(s|_suit)?:/gi, ""));
 }
 
 /**
