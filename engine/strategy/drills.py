@@ -12,6 +12,7 @@ from twinboard.engine.errors import RulesError, quoted
 from twinboard.engine.games import DEFAULT_PROFILE, profile
 from twinboard.engine.games.taiwanese import HAND_SIZE, all_sets, rule_of_thumb
 from twinboard.engine.strategy.advice import only_taiwanese
+from twinboard.engine.strategy.guide import RULES, guide_set, sets_ruled_out
 from twinboard.engine.strategy.leaks import Leak, leak_of
 
 COSTLY = 0.3
@@ -33,11 +34,16 @@ def _lures_into(leak: Leak, best: Rows) -> list[Rows]:
     return [rows for rows in tempting if leak_of(rows, best) == leak]
 
 
+def _lures_from_rule(rule: str, best: Rows) -> list[Rows]:
+    """Only where the guide is right, so that following it is never marked down."""
+    return sets_ruled_out(rule, best.cards) if guide_set(best.cards).same_as(best) else []
+
+
 TOPICS: dict[str, Topic] = {
     leak: Topic(partial(_lures_into, leak), "taiwanese-jokers" if leak == "joker" else DEFAULT_PROFILE)
     for leak in get_args(Leak)
     if leak != "other"
-}
+} | {f"guide-{rule}": Topic(partial(_lures_from_rule, rule)) for rule in RULES}
 
 
 def topic_named(name: str) -> Topic:
