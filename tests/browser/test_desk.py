@@ -11,7 +11,7 @@ from twinboard.engine.notation import parse_deal
 @pytest.mark.parametrize(
     ("lesson", "cell", "why"),
     [
-        ("Only two of four hearts", "board 1 bottom", "Three kings beats ace high"),
+        ("Only two of four hearts", "board 1 bottom", "Three aces beats ace high"),
         ("Royal boards", "board 2 bottom", "Ace-high straight beats queen-high straight"),
     ],
 )

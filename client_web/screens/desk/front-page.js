@@ -18,6 +18,7 @@ import { bar, quiet, section, stack } from "../../widgets/ui/page.js";
 import { openSheet } from "../../widgets/ui/sheet.js";
 /** @import { SolverClient } from "./solver-client.js" */
 import { handRoute, newHand } from "./address.js";
+import { guideSection } from "./guide.js";
 import { LESSONS } from "./lessons.js";
 import { practisesPositions } from "./parts.js";
 import { progressView } from "./progress.js";
@@ -40,7 +41,7 @@ export function frontPage(solver, mistakeQueries) {
     h(
       "main.page.columns",
       {},
-      stack(trainerSection(solver), section(t("desk.lessons"), list(lessons))),
+      stack(trainerSection(solver), guideSection(), section(t("desk.lessons"), list(lessons))),
       stack(savedSection(), mistakesSection(mistakeQueries)),
     ),
   ];

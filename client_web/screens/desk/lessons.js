@@ -16,19 +16,19 @@ export const LESSONS = {
     title: t("lesson.hearts.title"),
     before: t("lesson.hearts.before"),
     after: t("lesson.hearts.after"),
-    deal: dealOf(["Kd / 8c 8s / Ah Qh 9h 5h", "Js / Tc Td / Kc Ks 7d 6d"], ["Kh 4h 2c 7s Jd", "Jh 6h 3h 2s 4c"]),
+    deal: dealOf(["Ad / 8c 8s / Kh Qh 9h 5h", "Js / Tc Td / Ac As 7d 6d"], ["Ah 4h 2c 7s Jd", "Jh 6h 3h 2s 4c"]),
   },
   royal: {
     title: t("lesson.royal.title"),
     before: t("lesson.royal.before"),
     after: t("lesson.royal.after"),
-    deal: dealOf(["2h / 5s 6s / 9c 8c 3h 4s", "As / Ah Kh / Ks Qs 7h 2s"], ["Ac Kc Qc Jc Tc", "Ad Kd Qd Jd Td"]),
+    deal: dealOf(["Jh / 5h 5d / 9c 8c 4s 3s", "As / Ah Kh / Ks Qs 7h 2s"], ["Ac Kc Qc Jc Tc", "Ad Kd Qd Jd Td"]),
   },
   sweep: {
     title: t("lesson.sweep.title"),
     before: t("lesson.sweep.before"),
     after: t("lesson.sweep.after"),
-    deal: dealOf(["Ks / Qd Qc / Ah As 9h 8h", "Jc / 7d 5d / 6s 6c 4d 3c"], ["Ad Qh 7h 2h 4s", "Kd Qs 9c 8d 2c"]),
+    deal: dealOf(["Ks / Ah As / Qd Qc 9h 8h", "Jc / 7d 5d / 6s 6c 4d 3c"], ["Ad Qh 7h 2h 4s", "Kd Qs 9c 8d 2c"]),
   },
 };
 

@@ -9,6 +9,7 @@ import { offlineBanner } from "../../widgets/ui/page.js";
 import { newHand, readAddress } from "./address.js";
 import { DealPractice } from "./deal-practice.js";
 import { frontPage } from "./front-page.js";
+import { guideScreen } from "./guide.js";
 import { LESSONS } from "./lessons.js";
 import { practisesPositions } from "./parts.js";
 import { PositionPractice } from "./position-practice.js";
@@ -17,12 +18,13 @@ import { SolverClient } from "./solver-client.js";
 const WARM_UP = { cards: ["2c", "3c", "4c", "5c", "6c", "7c", "8c"], samples: 2 };
 
 /**
- * @param {string} [game] Or `lesson`.
+ * @param {string} [game] Or `lesson` or `guide`.
  * @param {string} [text] Cards, a deal, a position, or a lesson's id.
  * @param {string} [query] The rest of a deal: its table, and the seed of the cards that were not typed.
  * @returns {Screen}
  */
 export function open(game, text = "", query = "") {
+  if (game === "guide") return guideScreen();
   const solver = new SolverClient();
   return game ? practiceScreen(solver, readAddress(game, text, query)) : frontScreen(solver);
 }

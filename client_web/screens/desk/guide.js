@@ -1,0 +1,67 @@
+// The strategy guide: rules of thumb for the standard Taiwanese game, each with examples and a drill.
+
+import { makeRows } from "../../games/cards.js";
+import { h } from "../../lib/dom.js";
+/** @import { Screen } from "../screen.js" */
+/** @import { GuideRule } from "./guide-rules.js" */
+import { t } from "../../lib/language.js";
+import { decimal } from "../../text/formats.js";
+import { setView } from "../../widgets/ui/cards.js";
+import { button, item, list } from "../../widgets/ui/controls.js";
+import { icon } from "../../widgets/ui/icons.js";
+import { bar, quiet, section } from "../../widgets/ui/page.js";
+import { GUIDE_COST, GUIDE_RULES } from "./guide-rules.js";
+import { BACK_TO_DESK } from "./parts.js";
+
+/** @returns {Screen} */
+export function guideScreen() {
+  return { view: guidePage, title: () => t("desk.guide.title") };
+}
+
+/** The way to the guide, for the desk's front page. */
+export function guideSection() {
+  return section(t("desk.guide.title"), list(item("star", t("desk.guide.link"), "#/p/guide", icon("next"))));
+}
+
+function guidePage() {
+  const { hands, points, margin } = GUIDE_COST;
+  const cost = t("desk.guide.cost.text", { hands, points: decimal(points, 2), margin: decimal(margin, 2) });
+  return [
+    bar({ back: BACK_TO_DESK, title: t("desk.guide.title") }),
+    h(
+      "main.page",
+      {},
+      section(t("desk.guide.how.title"), h("p", {}, t("desk.guide.how.text")), quiet(cost)),
+      GUIDE_RULES.map((rule, index) => ruleSection(rule, index + 1)),
+      section(t("desk.guide.tie.title"), h("p", {}, t("desk.guide.tie.text"))),
+      section(t("desk.guide.assumes.title"), h("p", {}, t("desk.guide.assumes.text"))),
+    ),
+  ];
+}
+
+/**
+ * @param {GuideRule} rule
+ * @param {number} number
+ */
+function ruleSection({ name, title, text, examples }, number) {
+  return h(
+    "section.box.guide-rule",
+    { key: name },
+    h("h2", {}, t("desk.guide.numbered", { number, title })),
+    h("p", {}, text),
+    h("div.examples", {}, examples.map(exampleView)),
+    button(t("desk.guide.drill", { number }), `#/p/drill/guide-${name}`),
+  );
+}
+
+/**
+ * @param {string} set
+ * @param {number} index
+ */
+function exampleView(set, index) {
+  const rows = set.split(" / ").map((row) => row.split(" "));
+  return setView(
+    makeRows((_, row) => rows[row]),
+    { captions: index === 0 },
+  );
+}
