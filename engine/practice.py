@@ -12,8 +12,10 @@ from twinboard.engine.deal import BOARD_SIZE, Rows, check_drawn_from, packets
 from twinboard.engine.errors import NotationError
 from twinboard.engine.games import SeatView, profile
 from twinboard.engine.games.taiwanese import HAND_SIZE, Taiwanese
-from twinboard.engine.notation import NamedDeal, parse_deal, parse_set
+from twinboard.engine.notation import NamedDeal, parse_deal
 from twinboard.engine.strategy.advice import bot_move, only_taiwanese
+
+_ME = "Me"
 
 
 class TypedDeal(Struct, frozen=True):
@@ -47,11 +49,14 @@ def read_typed(text: str, game: str, options: Mapping[str, object], *, override:
     try:
         typed = _read(text, game, options, allow_spare_board=override)
     except NotationError as error:
-        if error.code not in ("no_label", "no_deal") or error.values.get("line", 1) != 1:
+        if error.code == "no_deal":
+            # Text too short to be taken for a deal is best answered with the card that is mistyped.
+            parse_cards(text)
+        if error.code != "no_label":
             raise
-        rules, played = only_taiwanese(profile(game, options)), parse_set(text)
-        rules.check_set(played)
-        return TypedDeal(game, rules, played.cards, played)
+        typed = _read(_with_name(text, error), game, options, allow_spare_board=override)
+        if _ME in typed.names:
+            raise
     return replace(typed, game=game, rules=only_taiwanese(profile(game, options))) if override else typed
 
 
@@ -76,6 +81,13 @@ def fill(typed: TypedDeal, players: int, dead: Cards, seed: int | None) -> Fille
 def medium_sets(rules: Taiwanese, hands: tuple[Cards, ...], players: int) -> list[Rows]:
     """How the medium bot sets each hand."""
     return [bot_move(rules, SeatView(hand, to_place=HAND_SIZE), "medium", 0, players) for hand in hands]
+
+
+def _with_name(text: str, error: NotationError) -> str:
+    """The text with a name on the line that lacks one, since the first player needs none here."""
+    lines = text.splitlines()
+    at = int(error.values.get("line", 1)) - 1
+    return "\n".join(f"{_ME}: {line}" if number == at else line for number, line in enumerate(lines))
 
 
 def _read(text: str, game: str, options: Mapping[str, object], allow_spare_board: bool) -> TypedDeal:
@@ -104,6 +116,8 @@ def _read(text: str, game: str, options: Mapping[str, object], allow_spare_board
 
 def _parse_with_boards(text: str, game: str, options: Mapping[str, object], boards: int) -> NamedDeal:
     """The deal as a game of so many boards. There is no game of none, so any five unused cards stand in."""
+    # After a closing `---`, the added lines would be a deal of their own.
+    text = text.rstrip("-\r\n ")
     if boards:
         return parse_deal(f"{text}\noptions: boards={boards}", game, options)
     unused = list(DECK)

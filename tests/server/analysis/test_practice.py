@@ -5,6 +5,7 @@ import pytest
 from tests.engine.test_notation import DEAL, TEXT
 from tests.support import refused
 from twinboard.engine.deal import Deal, Rows
+from twinboard.engine.errors import NotationError
 from twinboard.engine.games import profile
 from twinboard.engine.notation import NamedDeal, format_deal
 from twinboard.engine.position import parse_position
@@ -50,7 +51,16 @@ async def test_typed_boards_are_kept_and_the_rest_is_dealt_from_the_seed(hall, k
     assert two["boards"][:kept] == boards
     assert (five["boards"], five["opponents"][:1]) == (two["boards"], two["opponents"])
     sets = [Rows(**rows).cards for rows in five["opponents"]]
-    assert len({card for cards in (five["cards"], five["dead"], *five["boards"], *sets) for card in cards}) == 47
+    assert (
+        len({card for cards in (five["cards"], five["dead"], *five["boards"], *sets) for card in cards}) == 47
+    )
+
+
+def test_the_first_player_needs_no_name_but_the_others_do():
+    nameless = read_typed(TEXT.replace("Mei: ", ""), "taiwanese", {})
+    assert nameless == read_typed(TEXT, "taiwanese", {})
+    with pytest.raises(NotationError, match=r"line 3: .* needs a name"):
+        read_typed(TEXT.replace("Ben: ", ""), "taiwanese", {})
 
 
 async def test_only_rules_chosen_afterwards_may_leave_a_typed_board_out(hall):
@@ -71,7 +81,11 @@ async def test_a_position_keeps_its_house_options(hall):
 
 def test_grades_grow_with_the_seats_and_the_stakes():
     doubled = profile("taiwanese", {"row_points": [2, 4, 6], "sweep_bonus": 16})
-    assert [grade_scale(profile("taiwanese"), 2), grade_scale(doubled, 2), grade_scale(doubled, 6)] == [1, 2, 10]
+    assert [grade_scale(profile("taiwanese"), 2), grade_scale(doubled, 2), grade_scale(doubled, 6)] == [
+        1,
+        2,
+        10,
+    ]
 
 
 def test_a_pineapple_grade_has_an_interval_and_no_moves_that_differ_by_an_idle_suit():
