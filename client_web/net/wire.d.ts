@@ -737,6 +737,7 @@ export interface OpenedRecord {
  * `tables` has the id of every table that the club has had, in the order of their numbers.
  *
  * `seasons` is oldest first. `latest_night` is the last up to `tonight` on which people played.
+ * Results that are dated before `period_from` count in no period.
  */
 export interface PeriodList {
   closings: Summary[];
@@ -745,6 +746,7 @@ export interface PeriodList {
   tonight: string;
   latest_night: string | null;
   seasons: Season[];
+  period_from: string | null;
 }
 
 export interface Pineapple {

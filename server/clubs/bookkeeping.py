@@ -12,7 +12,7 @@ from twinboard.server.protocol.pushes import Standing
 from twinboard.storage.chain import Chain
 from twinboard.storage.change import Change
 from twinboard.storage.ledger import events
-from twinboard.storage.ledger.calendar import Calendar, earliest_night_after, night_of
+from twinboard.storage.ledger.calendar import Calendar, night_of
 from twinboard.storage.ledger.identities import Identities
 from twinboard.storage.ledger.reader import LedgerReader
 from twinboard.storage.ledger.records import Record
@@ -139,7 +139,8 @@ class Bookkeeping:
     async def close_period(self, change: Change, by: str, name: str) -> int:
         if self._chain.head.seq == self.period_start:
             raise RefusedError("empty_period", "Nothing has happened since the last closing.")
-        event = events.Closing(by, names.clean(name, "name", limits.NAME_LENGTH))
+        tonight = await self.timeline.tonight(clock.now())
+        event = events.Closing(by, names.clean(name, "name", limits.NAME_LENGTH), tonight)
         seq = await self._correct(change, event, about=by)
         opening_nets = await self._nets_at(seq - 1)
 
@@ -161,9 +162,8 @@ class Bookkeeping:
                 self._members.announce(change, notice, by, by)
 
     async def _backdated(self) -> dict[str, int]:
-        if (closed_at := await self._ledger.time_of(self.period_start)) is None:
-            return {}
-        return await self._ledger.backdated_nets(self.period_start, earliest_night_after(closed_at))
+        earliest = await self.timeline.first_night_after(self.period_start)
+        return await self._ledger.backdated_nets(self.period_start, earliest) if earliest else {}
 
     async def _nets_at(self, seq: int) -> dict[str, int]:
         return nets_in(entry for entry in await self._ledger.totals_at(seq) if not entry.with_bot)

@@ -380,6 +380,7 @@ class PeriodList(Reply, frozen=True):
     """`tables` has the id of every table that the club has had, in the order of their numbers.
 
     `seasons` is oldest first. `latest_night` is the last up to `tonight` on which people played.
+    Results that are dated before `period_from` count in no period.
     """
 
     closings: list[Summary]
@@ -388,6 +389,7 @@ class PeriodList(Reply, frozen=True):
     tonight: date
     latest_night: date | None
     seasons: list[Season]
+    period_from: date | None
 
 
 class HistoryPage(Reply, frozen=True):

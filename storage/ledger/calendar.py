@@ -1,6 +1,6 @@
 """A club's dates: which night a moment belongs to, and which season a night."""
 
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -77,11 +77,6 @@ def night_of(at: int, zone: str) -> date:
 def evening_of(night: date, zone: str) -> int:
     """The time that stands for results that have only a date."""
     return int(datetime.combine(night, _EVENING, ZoneInfo(zone)).timestamp() * 1000)
-
-
-def earliest_night_after(closed_at: int) -> date:
-    """Results from before this night are older than a closing, whatever the time zone is or becomes."""
-    return datetime.fromtimestamp(closed_at / 1000, UTC).date() - _DAY
 
 
 def is_known_zone(zone: str) -> bool:

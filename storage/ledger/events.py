@@ -147,10 +147,11 @@ class Merge(Correction, frozen=True, tag="merge"):
 
 
 class Closing(Tagged, frozen=True, tag="closing"):
-    """The end of a period, after which the tables' standings start from zero."""
+    """The end of a period, after which the tables' standings start from zero. It was made `on` this night."""
 
     by: str
     name: str
+    on: date | UnsetType = UNSET
 
 
 class Results(Tagged, frozen=True, tag="results", omit_defaults=True):

@@ -72,11 +72,8 @@ class LedgerReader(Protocol):
     async def hashes(self, seqs: Sequence[int]) -> list[str | None]:
         """Each record's hash, or `None` where there is no such record."""
 
-    async def time_of(self, seq: int) -> int | None:
-        """When a record was made."""
-
     async def times_of(self, seqs: Sequence[int]) -> dict[int, int]:
-        """The same for each of these that exists."""
+        """When each of these records was made, if it exists."""
 
     async def last_before(self, at: int) -> int:
         """The number of the last record made before this time, or 0."""

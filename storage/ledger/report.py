@@ -134,7 +134,7 @@ async def read_report(
         earlier=times.get(after),
         later=times.get(through + 1),
         voided_later=sums.voided_later,
-        backdated=selection.backdated,
+        backdated=0 if bots else selection.backdated,
     )
 
 

@@ -10,13 +10,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from twinboard.engine.errors import TwinboardError, quoted
-from twinboard.storage.ledger.calendar import HOUR, Calendar, Dater, Season, earliest_night_after, evening_of
+from twinboard.storage.ledger.calendar import HOUR, Calendar, Dater, Season, evening_of, night_of
+from twinboard.storage.ledger.events import Closing
 from twinboard.storage.ledger.reader import Filter, LedgerReader
 from twinboard.storage.ledger.records import Record
 from twinboard.storage.ledger.slices import Slice
 from twinboard.storage.ledger.totals import Span
 
 _SLICES_A_READ = 1000
+_LAST_ZONE = "Etc/GMT+12"
 
 
 class Period(Struct, frozen=True, kw_only=True):
@@ -88,8 +90,7 @@ class Timeline:
         if period.period is not None:
             within = _overlap(within, await self._from_closing(period.period, last))
         parts = _within(parts, within)
-        if period.period and (closed_at := await self.ledger.time_of(period.period)) is not None:
-            earliest = earliest_night_after(closed_at)
+        if period.period and (earliest := await self.first_night_after(period.period)):
             backdated = {part.night for part in parts if part.slice.night and part.night < earliest}
             parts = [part for part in parts if not (part.slice.night and part.night in backdated)]
         if period.first_night or period.last_night:
@@ -101,6 +102,14 @@ class Timeline:
             if period.until is not None:
                 place = min(place, await self.ledger.last_before(period.until))
         return Selection(parts, Span(place, place), len(backdated))
+
+    async def first_night_after(self, closing: int) -> date | None:
+        """Results that are dated earlier are older than the period that this closing began."""
+        record = await self.ledger.record(closing)
+        if not record or not isinstance(event := record.body.event, Closing):
+            return None
+        # One that has no night gets the earliest that any time zone gives, so that a change of zone alters no period.
+        return event.on or night_of(record.body.at, _LAST_ZONE)
 
     async def tonight(self, now: int) -> date:
         """The night that a hand would count in, if it ended now."""

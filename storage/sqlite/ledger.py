@@ -90,9 +90,6 @@ class SqliteLedger(SqliteTotals, SqliteSlices):
         )
         return list(map(dict(rows).get, seqs))
 
-    async def time_of(self, seq: int) -> int | None:
-        return (await self.times_of([seq])).get(seq)
-
     async def times_of(self, seqs: Sequence[int]) -> dict[int, int]:
         rows = await self._rows(
             f"SELECT seq, at FROM records INDEXED BY records_in_order WHERE club = ? AND seq IN ({placeholders(seqs)})",

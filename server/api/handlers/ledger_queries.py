@@ -77,6 +77,7 @@ async def periods(session: Session, request: requests.Periods) -> replies.Period
         tonight=tonight,
         latest_night=await nearest_night(so_far, newest=True),
         seasons=seasons,
+        period_from=await timeline.first_night_after(club.bookkeeping.period_start),
     )
 
 

@@ -148,10 +148,7 @@ def holds(period, record, records):
     ]
     if not opening < record["seq"] <= min(closings, default=len(records)):
         return False
-    eve = opening and datetime.fromtimestamp(records[opening - 1]["at"] / 1000, ZoneInfo("UTC")) - timedelta(
-        1
-    )
-    return not (eve and "night" in record["event"] and record["night"] < str(eve.date()))
+    return not (opening and "night" in record["event"] and record["night"] < records[opening - 1]["night"])
 
 
 def summed(pairs):
