@@ -15,6 +15,7 @@ import { deskRoute } from "../../lib/routes.js";
  * @typedef {object} DealtHand
  * @property {string} text Cards, a set, a deal or a position. Empty for a random hand.
  * @property {boolean} override The game and options were chosen after the text was typed, and replace its own.
+ * @property {boolean} unplayed The first set in the text only names the player's cards, which are still to be set.
  * @property {number} seed Deals whatever the text leaves open.
  * @property {string[]} set The set that was last revealed, from the top down.
  */
@@ -29,7 +30,17 @@ const SEEDS = 2 ** 31;
  * @returns {HandAddress}
  */
 export function newHand({ game, options = {}, players = null, dead = "" }, text = "") {
-  return { game, options, players, dead, text, override: false, seed: Math.floor(Math.random() * SEEDS), set: [] };
+  return {
+    game,
+    options,
+    players,
+    dead,
+    text,
+    override: false,
+    unplayed: false,
+    seed: Math.floor(Math.random() * SEEDS),
+    set: [],
+  };
 }
 
 /**
@@ -46,16 +57,18 @@ export function readAddress(game, text, query) {
     players: Number.parseInt(values.get("players") ?? "", 10) || null,
     dead: values.get("dead") ?? "",
     override: values.has("override"),
+    unplayed: values.has("unplayed"),
     seed: /^\d{1,15}$/.test(values.get("seed") ?? "") ? Number(values.get("seed")) : hand.seed,
     set: values.get("set")?.split(" ") ?? [],
   };
 }
 
 /** @param {HandAddress} hand */
-export function handRoute({ game, text, options, override, players, dead, set, seed }) {
+export function handRoute({ game, text, options, override, unplayed, players, dead, set, seed }) {
   const values = {
     options: Object.keys(options).length > 0 && JSON.stringify(options),
     override: override && 1,
+    unplayed: unplayed && 1,
     players,
     dead,
     set: set.join(" "),

@@ -1,6 +1,6 @@
 // One hand in a game with boards: set it, see these boards, see the average, and set it again.
 
-import { BOARD_SIZE, cardsIn, ROWS, sorted } from "../../games/cards.js";
+import { BOARD_SIZE, cardsIn, ROWS } from "../../games/cards.js";
 import { layoutOf, rowRules } from "../../games/families.js";
 import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
@@ -25,10 +25,11 @@ import { bar, panel, waitingPage } from "../../widgets/ui/page.js";
 import { attempt } from "../../widgets/ui/toast.js";
 /** @import { HandAddress, TableChoice } from "./address.js" */
 import { handRoute, newHand, showAddress } from "./address.js";
+import { savedDeal } from "./library/hand.js";
+import { keepFirstSet, saveButtons } from "./library/star.js";
 import { BACK_TO_DESK, findingsView } from "./parts.js";
 import { claimFirstTry, recordLoss } from "./progress.js";
 import { Ranking } from "./ranking.js";
-import { saveButton } from "./saved-hands.js";
 import { houseRulesNote, keepAsUsual, tableFields } from "./table-choice.js";
 import { Unopened } from "./unopened.js";
 
@@ -74,7 +75,7 @@ export class DealPractice {
     const note = dotted(gameTitle(deal.game), houseRulesNote(deal.options));
     const head = bar(
       { back: BACK_TO_DESK, title: this.lesson?.title ?? t("desk.practice"), note },
-      saveButton({ game: deal.game, cards: sorted(deal.cards).join(" ") }),
+      saveButtons(savedDeal(deal)),
     );
     const table = !this.lesson && this.#tableFields(deal);
     if (this.#stage === "setting" || !this.#latestTry)
@@ -180,12 +181,18 @@ export class DealPractice {
       if (request !== this.#latestRequest) return;
       const draft = new Draft(
         { cards: dealt.cards, sizes: layoutOf(dealt.rules).row_sizes },
-        cardsIn(dealt.played),
+        hand.unplayed ? [] : cardsIn(dealt.played),
         redraw,
       );
       draft.restore([...new Set(hand.set)]);
       const text = hand.text || dealt.cards.join(" ");
-      this.#show({ ...dealt, hand: { ...hand, text }, draft, ranking: new Ranking(this.solver, dealt) });
+      this.#show({
+        ...dealt,
+        played: draft.complete ? draft.move : null,
+        hand: { ...hand, text },
+        draft,
+        ranking: new Ranking(this.solver, dealt),
+      });
     } catch (error) {
       this.#unopened = new Unopened(this.solver, hand, t("desk.deal.problem"), error);
       redraw();
@@ -205,7 +212,13 @@ export class DealPractice {
     if (request !== this.#latestRequest) return;
     this.#stop();
     this.#latestTry = rescored;
-    this.#show({ ...dealt, hand, draft: deal.draft, ranking: new Ranking(this.solver, dealt, deal.ranking.policy) });
+    this.#show({
+      ...dealt,
+      played: deal.played,
+      hand,
+      draft: deal.draft,
+      ranking: new Ranking(this.solver, dealt, deal.ranking.policy),
+    });
     keepAsUsual(table);
   }
 
@@ -241,7 +254,8 @@ export class DealPractice {
     showdown.previousTry = previousTry;
     this.#latestTry = showdown;
     this.#stage = "boards";
-    this.#show({ ...deal, hand: { ...deal.hand, set: cardsIn(mySet) } });
+    this.#show({ ...deal, played: mySet, hand: { ...deal.hand, set: cardsIn(mySet) } });
+    keepFirstSet(savedDeal({ ...deal, played: mySet }));
 
     // Later tries have seen the boards, so they are neither played out nor counted.
     if (previousTry) return;

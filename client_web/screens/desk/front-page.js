@@ -4,7 +4,6 @@ import { sorted } from "../../games/cards.js";
 import { cardsToPlaceIn } from "../../games/notation.js";
 import { h } from "../../lib/dom.js";
 /** @import { LiveQuery } from "../../net/live-query.js" */
-/** @import { SavedHand } from "./saved-hands.js" */
 import { t } from "../../lib/language.js";
 import { deskRoute } from "../../lib/routes.js";
 import { recall } from "../../lib/store.js";
@@ -20,9 +19,9 @@ import { openSheet } from "../../widgets/ui/sheet.js";
 import { handRoute, newHand } from "./address.js";
 import { guideSection } from "./guide.js";
 import { LESSONS } from "./lessons.js";
+import { recentSection } from "./library/recent.js";
 import { practisesPositions } from "./parts.js";
 import { progressView } from "./progress.js";
-import { savedHands } from "./saved-hands.js";
 import { keepAsUsual, tableFields, usualTable } from "./table-choice.js";
 import { Typing } from "./typing.js";
 
@@ -42,7 +41,7 @@ export function frontPage(solver, mistakeQueries) {
       "main.page.columns",
       {},
       stack(trainerSection(solver), guideSection(), section(t("desk.lessons"), list(lessons))),
-      stack(savedSection(), mistakesSection(mistakeQueries)),
+      stack(recentSection(), mistakesSection(mistakeQueries)),
     ),
   ];
 }
@@ -69,11 +68,6 @@ function trainerSection(solver) {
   return section(t("desk.trainer"), progressView(), picker, fields, buttons);
 }
 
-function savedSection() {
-  const items = savedHands().map((hand) => handItem(hand));
-  return section(t("desk.saved.title"), items.length ? list(items) : quiet(t("desk.saved.none")));
-}
-
 /** @param {LiveQuery<"mistakes">[]} queries */
 function mistakesSection(queries) {
   const mistakes = queries.flatMap((query) => {
@@ -90,10 +84,10 @@ function mistakesSection(queries) {
 }
 
 /**
- * @param {SavedHand} hand
- * @param {string} [cost]
+ * @param {{game: string, cards: string}} hand
+ * @param {string} cost
  */
 function handItem({ game, cards }, cost) {
   const label = h("span.shelf", {}, faces(sorted(cardsToPlaceIn(cards))), h("small", {}, gameTitle(game)));
-  return item(null, label, deskRoute(game, cards), cost && h("b.lost.points", {}, cost));
+  return item(null, label, deskRoute(game, cards), h("b.lost.points", {}, cost));
 }

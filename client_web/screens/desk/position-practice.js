@@ -22,10 +22,10 @@ import { bar, panel, quiet, waitingPage } from "../../widgets/ui/page.js";
 import { attempt } from "../../widgets/ui/toast.js";
 import { newHand, showAddress } from "./address.js";
 import { gradeBox } from "./grade.js";
+import { saveButtons } from "./library/star.js";
 import { BACK_TO_DESK, findingsView } from "./parts.js";
 import { positionView } from "./position-view.js";
 import { claimFirstTry, recordLoss } from "./progress.js";
-import { saveButton } from "./saved-hands.js";
 import { houseRulesNote } from "./table-choice.js";
 import { Unopened } from "./unopened.js";
 
@@ -70,7 +70,7 @@ export class PositionPractice {
         title: gameTitle(position.game),
         note: dotted(t("desk.practice"), houseRulesNote(position.options)),
       },
-      saveButton({ game: position.game, cards: position.text }),
+      saveButtons({ game: position.game, position: position.text }),
     );
     const main = this.#graded ? this.#gradeView(position, this.#graded) : this.#settingView(position);
     return h("div.stage.desk", {}, head, h("div"), main);

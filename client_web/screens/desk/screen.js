@@ -11,6 +11,8 @@ import { DealPractice } from "./deal-practice.js";
 import { frontPage } from "./front-page.js";
 import { guideScreen } from "./guide.js";
 import { LESSONS } from "./lessons.js";
+import { libraryScreen } from "./library/page.js";
+import { saveScreen } from "./library/save-page.js";
 import { practisesPositions } from "./parts.js";
 import { PositionPractice } from "./position-practice.js";
 import { SolverClient } from "./solver-client.js";
@@ -18,7 +20,7 @@ import { SolverClient } from "./solver-client.js";
 const WARM_UP = { cards: ["2c", "3c", "4c", "5c", "6c", "7c", "8c"], samples: 2 };
 
 /**
- * @param {string} [game] Or `lesson` or `guide`.
+ * @param {string} [game] Or `lesson`, `guide`, `library` or `save`.
  * @param {string} [text] Cards, a deal, a position, or a lesson's id.
  * @param {string} [query] The rest of a deal: its table, and the seed of the cards that were not typed.
  * @returns {Screen}
@@ -26,6 +28,8 @@ const WARM_UP = { cards: ["2c", "3c", "4c", "5c", "6c", "7c", "8c"], samples: 2 
 export function open(game, text = "", query = "") {
   if (game === "guide") return guideScreen();
   const solver = new SolverClient();
+  if (game === "library") return libraryScreen(solver);
+  if (game === "save") return saveScreen(solver, text);
   return game ? practiceScreen(solver, readAddress(game, text, query)) : frontScreen(solver);
 }
 

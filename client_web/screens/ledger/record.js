@@ -19,6 +19,7 @@ import { formerNames, withTodaysNames } from "./record-names.js";
 import { recordProofMark } from "./record-proof.js";
 import { recordDate, recordTitle } from "./record-title.js";
 import { openReview } from "./review.js";
+import { saveHandButton } from "./save-hand.js";
 import { shareHandButton } from "./sharing/share-hand.js";
 
 /**
@@ -58,7 +59,7 @@ class RecordPage {
     const { periods } = this.ledger;
     if (this.#query.problem) return problemPage(t("record.not_found"), this.#query.problem);
     if (!opened || !periods) return waitingPage(t("record.loading"));
-    return opened.result ? this.#handPage(opened.record, opened.result, periods) : this.#plainPage(opened, periods);
+    return opened.result ? this.#handPage(opened, opened.result, periods) : this.#plainPage(opened, periods);
   }
 
   get #opened() {
@@ -84,11 +85,12 @@ class RecordPage {
   }
 
   /**
-   * @param {Summary} record
+   * @param {OpenedRecord} opened
    * @param {ShownResult} result
    * @param {PeriodList} periods
    */
-  #handPage(record, result, { tables, zone }) {
+  #handPage(opened, result, { tables, zone }) {
+    const { record } = opened;
     const { club, seq } = this;
     const showdown = this.#showdownOf(withTodaysNames(club, result));
     const results = showdownPanel(
@@ -105,6 +107,7 @@ class RecordPage {
       bar(
         { back: this.#back, title: recordTitle(club, record, tables), note: noteOn(record, zone) },
         iconButton("calendar", t("record.night", { date: nightText(record.night) }), nightRouteOf(club, record)),
+        saveHandButton(club, opened, result),
         shareHandButton(this.ledger, seq),
       ),
       names.length > 0 && h("p.former-names", {}, dotted(...names)),

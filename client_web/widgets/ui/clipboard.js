@@ -4,8 +4,9 @@ import { toast } from "./toast.js";
 /**
  * The clipboard API is missing on plain HTTP, so this copies a selection.
  * @param {string} text
+ * @param {string} [confirmation]
  */
-export function copy(text) {
+export function copy(text, confirmation = t("ui.copied")) {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
   // Nothing outside an open dialog can be selected.
@@ -14,5 +15,5 @@ export function copy(text) {
   const copied = document.execCommand("copy");
   area.remove();
   focused?.focus();
-  toast(copied ? t("ui.copied") : t("ui.not_copied"));
+  toast(copied ? confirmation : t("ui.not_copied"));
 }

@@ -413,6 +413,28 @@ async def house_rules_at_the_desk(scene):
 
 
 @walk
+async def the_library(scene):
+    party = await scene.guests.party(2, game="chinese")
+    await party.deal()
+    while party.hand(scene.hall).to_act:
+        await party.step(scene.hall)
+    [record] = (await party.host.request("history"))["records"]
+    phone = await scene.phones.of(party.host, f"#/h/{party.host.club}/{record['seq']}")
+    await phone.tap("Save this hand")
+    await phone.locator("dialog a").first.tap()
+    await phone.type("Tags", "hard")
+    await phone.tap("Save")
+    await phone.sees("Saved in")
+    await phone.visit("#/p/library")
+    for text, outcome in ((TYPED_DEAL, "Imported"), ("{}", "Nothing was imported")):
+        file = {"name": "hands", "mimeType": "text/plain", "buffer": text.encode()}
+        await phone.get_by_label("Import").set_input_files(file)
+        await phone.sees(outcome)
+    await phone.look_into("Note and tags")
+    await phone.tap("hard", "Remove", "Undo", "Export")
+
+
+@walk
 async def an_installed_app_and_notifications(scene):
     party = await scene.guests.party(2, slow=True, timer=DAY)
     await party.deal()

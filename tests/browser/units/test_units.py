@@ -1,5 +1,6 @@
 """Runs the web client's unit tests in Chromium. They import its sources, and need no server."""
 
+import json
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -7,9 +8,9 @@ import pytest
 
 from tests.browser.phones import HOST
 from tests.support import ROOT
-from twinboard.server.net.languages import Languages
 
-CATALOGUE = Languages(ROOT / "client_web").for_page("en").decode()
+MESSAGES = json.loads((ROOT / "client_web/languages/en.json").read_text("utf-8"))
+CATALOGUE = json.dumps({"names": {"en": "English"}, "messages": MESSAGES})
 PAGE = f"""<!doctype html><html lang="en"><meta charset="utf-8">
 <script type="application/json" id="language">{CATALOGUE}</script>"""
 RUN = """async (name) => {
