@@ -11,7 +11,7 @@ import { t } from "../../lib/language.js";
  */
 
 /** What `python -m tools.bench_guide` finds that the rules give up, with its 95% interval. */
-export const GUIDE_COST = { hands: 3000, points: 0.14, margin: 0.01 };
+export const GUIDE_COST = { hands: 3000, points: 0.135, margin: 0.008 };
 
 /** @type {GuideRule[]} */
 export const GUIDE_RULES = [

@@ -25,7 +25,7 @@ export function guideSection() {
 
 function guidePage() {
   const { hands, points, margin } = GUIDE_COST;
-  const cost = t("desk.guide.cost.text", { hands, points: decimal(points, 2), margin: decimal(margin, 2) });
+  const cost = t("desk.guide.cost.text", { hands, points: decimal(points, 3), margin: decimal(margin, 3) });
   return [
     bar({ back: BACK_TO_DESK, title: t("desk.guide.title") }),
     h(

@@ -32,6 +32,13 @@ def test_the_page_has_the_rules_in_their_order():
     assert list(EXAMPLES) == list(RULES)
 
 
+def test_the_page_and_the_manual_give_one_cost_and_the_same_examples():
+    manual = (ROOT / "docs/guide.md").read_text()
+    points, margin = re.search(r"points: ([\d.]+), margin: ([\d.]+)", PAGE).groups()
+    assert f"**{points} ± {margin} points a hand**" in manual
+    assert re.findall(r"\| `(.+)` \|", manual) == [sets[0] for sets in EXAMPLES.values()]
+
+
 @pytest.mark.parametrize("rule", RULES)
 def test_a_rule_decides_its_examples_and_the_solver_agrees(rule):
     assert EXAMPLES[rule]
