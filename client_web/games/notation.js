@@ -18,14 +18,6 @@ export function formatDeal(players, boards) {
 }
 
 /**
- * Whether a text has labelled lines or boards, and so is more than a list of cards. `:spades:` is a suit.
- * @param {string} text
- */
-export function isWholeDeal(text) {
-  return /[:：]|board|公共?牌/i.test(text.replaceAll(/:(club|diamond|heart|spade)(s|_suit)?:/gi, ""));
-}
-
-/**
  * The cards to be placed, in a list of cards or a position that the server has written.
  * @param {string} text
  * @returns {string[]}
