@@ -932,7 +932,8 @@ export interface Reply {
  * `earlier` and `later` are the times of the records on either side of the period.
  *
  * `late_voids` are of hands from outside it, and `voided_later` counts its hands whose voids are outside it.
- * `backdated` counts the nights whose results were entered in it, but are dated before the closing that began it.
+ * `results_voided_later` is the same for results without cards. `backdated` counts the nights with results that
+ * stand, and were entered in it, but are dated before the closing that began it.
  */
 export interface Report {
   after: number;
@@ -945,6 +946,7 @@ export interface Report {
   earlier: number | null;
   later: number | null;
   voided_later: number;
+  results_voided_later: number;
   backdated: number;
 }
 

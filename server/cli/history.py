@@ -141,7 +141,9 @@ def _description(record: Summary) -> str:
     details = record.details
     what = f"{record.kind} {details.target or ''}".strip()
     what += f": {details.game or details.reason or details.name or details.file or record.night}"
-    if details.replaces:
+    if record.kind == "results_void":
+        what += f", for {record.night}"
+    elif details.replaces:
         what += f", correcting {details.replaces}"
     elif details.restores:
         what += f", bringing back {details.restores}"

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from twinboard.engine.entrants import is_bot
 from twinboard.server import clock
 from twinboard.server.clubs.bookkeeping import Bookkeeping
@@ -50,11 +52,13 @@ async def enter_results(
     same = [seq for seq, each in standing.items() if bookkeeping.people.fold_nets(dict(each.nets)) == nets]
     if request.replaces in same or (same and not request.again and not request.replaces):
         return Entered(request.replaces or same[0], new=False)
+    event = events.Results(by, request.night, best_first(nets), request.key)
     if request.replaces:
-        await _void_replaced(change, bookkeeping, by, request.reason, request.replaces)
+        replaced = await _void_replaced(change, bookkeeping, by, request.reason, request.replaces)
+        # It stays part of its import, so that the file does not bring it again, and undoing takes it too.
+        event = replace(event, imported=replaced.imported, source=replaced.source)
     guests = [player for player in players if player.id not in members.players]
     members.add_people(change, guests)
-    event = events.Results(by, request.night, best_first(nets), request.key)
     members.announce(change, event.kind, by, by)
     return Entered(await bookkeeping.append(change, event), new=True, guests=len(guests))
 
@@ -85,10 +89,13 @@ def best_first(nets: Mapping[str, int]) -> tuple[tuple[str, int], ...]:
     return tuple(sorted(nets.items(), key=lambda each: -each[1]))
 
 
-async def _void_replaced(change: Change, bookkeeping: Bookkeeping, by: str, reason: str, seq: int) -> None:
-    if not isinstance((await bookkeeping.record(seq)).body.event, events.Results):
+async def _void_replaced(
+    change: Change, bookkeeping: Bookkeeping, by: str, reason: str, seq: int
+) -> events.Results:
+    if not isinstance(replaced := (await bookkeeping.record(seq)).body.event, events.Results):
         raise RefusedError("bad_results", f"Record {seq} is not a night's totals.", why="replaces", seq=seq)
     await bookkeeping.void_to_replace(change, by, reason, seq)
+    return replaced
 
 
 def _players_of(nets: Sequence[requests.EnteredNet], members: Members) -> list[Player]:

@@ -78,7 +78,7 @@ class Footer(Struct, frozen=True, tag="totals"):
 async def header_of(
     ledger: LedgerReader, club: ClubRow, players: Mapping[str, Player], through: int
 ) -> Header:
-    voided = await ledger.voided(through) + await ledger.voided(through, "results_void")
+    voided = [*await ledger.voided(through), *await ledger.voided(through, "results_void")]
     public_key = public_key_of(club.private_key)
     return Header(FORMAT_VERSION, club.id, club.name, public_key, through, list(players.values()), voided)
 

@@ -63,8 +63,8 @@ class LedgerReader(Protocol):
     async def dealt_hands_with(self, entry: Entry, limit: int) -> list[Record]:
         """The newest dealt hands in which these two players had this entry's points, in all and by row."""
 
-    async def voided(self, through: int, kind: Literal["void", "results_void"] = "void") -> list[int]:
-        """The hands, or the results, that had been voided by then, in the order of their voids."""
+    async def voided(self, through: int, kind: Literal["void", "results_void"] = "void") -> dict[int, int]:
+        """The hands, or the results, that had been voided by then, each with its void, in the order of those."""
 
     async def voids_of(self, seqs: Sequence[int]) -> dict[int, int]:
         """The record that voids each of these, where there is one."""

@@ -56,7 +56,8 @@ class Report(Struct, frozen=True):
     """`earlier` and `later` are the times of the records on either side of the period.
 
     `late_voids` are of hands from outside it, and `voided_later` counts its hands whose voids are outside it.
-    `backdated` counts the nights whose results were entered in it, but are dated before the closing that began it.
+    `results_voided_later` is the same for results without cards. `backdated` counts the nights with results that
+    stand, and were entered in it, but are dated before the closing that began it.
     """
 
     after: int
@@ -69,6 +70,7 @@ class Report(Struct, frozen=True):
     earlier: int | None
     later: int | None
     voided_later: int
+    results_voided_later: int
     backdated: int
 
 
@@ -120,6 +122,7 @@ async def read_report(
     nets, (after, through) = {line.player: line.net for line in sums.lines}, selection.bounds
     gains = _thinned({after: {}, **await _gains(ledger, sums.nets_by_span, bots), through: nets})
     times = await ledger.times_of([*gains, after + 1, through + 1])
+    voided_results = {} if bots else await ledger.voided((await ledger.head()).seq, "results_void")
     return Report(
         after=after,
         through=through,
@@ -134,8 +137,16 @@ async def read_report(
         earlier=times.get(after),
         later=times.get(through + 1),
         voided_later=sums.voided_later,
-        backdated=0 if bots else selection.backdated,
+        results_voided_later=sum(
+            target in selection and void not in selection for target, void in voided_results.items()
+        ),
+        backdated=0 if bots else _backdated_nights(selection, voided_results),
     )
+
+
+def _backdated_nights(selection: Selection, voided_results: dict[int, int]) -> int:
+    cancelled = {*voided_results, *voided_results.values()}
+    return len({part.night for part in selection.backdated if part.span.through not in cancelled})
 
 
 def _uncounted(late_voids: Iterable[Void]) -> Iterator[Entry]:

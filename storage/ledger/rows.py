@@ -9,8 +9,11 @@ from twinboard.storage.clubs import Player
 from twinboard.storage.ledger import events
 from twinboard.storage.ledger.identities import Identities
 from twinboard.storage.ledger.records import Body
-from twinboard.storage.ledger.timeline import Period, Selection, Timeline
+from twinboard.storage.ledger.timeline import Selection, Timeline
 from twinboard.storage.ledger.totals import Span, nets_in
+
+# For results that are dated before the period in which they were entered.
+NO_PERIOD = "(none)"
 
 
 class EntryRow(NamedTuple):
@@ -170,15 +173,13 @@ class RowReader:
         return night, self._timeline.calendar.season_of(night).name
 
     async def _period_of(self, body: Body) -> str:
-        """Empty in the open period, and for results that are dated before the period in which they were entered."""
-        index = bisect_left(self._closing_seqs, body.seq)
-        if index == len(self._closing_seqs):
-            return ""
-        if index and isinstance(body.event, events.Dated):
-            alone = Period(period=self._closing_seqs[index - 1], after=body.seq - 1, through=body.seq)
-            if (await self._timeline.select(alone)).backdated:
-                return ""
-        return self._closings[self._closing_seqs[index]]
+        """Empty in the open period."""
+        place = bisect_left(self._closing_seqs, body.seq)
+        if place and isinstance(body.event, events.Dated):
+            earliest = await self._timeline.first_night_after(self._closing_seqs[place - 1])
+            if earliest and body.event.night < earliest:
+                return NO_PERIOD
+        return self._closings[self._closing_seqs[place]] if place < len(self._closing_seqs) else ""
 
 
 def _time_of(body: Body) -> datetime:

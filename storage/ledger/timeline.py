@@ -2,7 +2,7 @@
 
 import asyncio
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -51,10 +51,10 @@ class Part(NamedTuple):
 class Selection:
     """The records of a period. They need not be in a row, since results are entered under any date.
 
-    `bounds` reaches from the first to the last. `backdated` counts the nights that a closing keeps out.
+    `bounds` reaches from the first to the last. `backdated` are the results that a closing keeps out.
     """
 
-    def __init__(self, parts: list[Part], if_empty: Span, backdated: int = 0) -> None:
+    def __init__(self, parts: list[Part], if_empty: Span, backdated: Sequence[Part] = ()) -> None:
         self.parts = parts
         self.spans = joined(part.span for part in parts)
         self.bounds = Span(parts[0].span.after, parts[-1].span.through) if parts else if_empty
@@ -86,13 +86,13 @@ class Timeline:
         parts, _ = await self._catch_up()
         last = parts[-1].span.through if parts else 0
         within = Span(period.after, last if period.through is None else min(period.through, last))
-        backdated: set[date] = set()
+        backdated: list[Part] = []
         if period.period is not None:
             within = _overlap(within, await self._from_closing(period.period, last))
         parts = _within(parts, within)
         if period.period and (earliest := await self.first_night_after(period.period)):
-            backdated = {part.night for part in parts if part.slice.night and part.night < earliest}
-            parts = [part for part in parts if not (part.slice.night and part.night in backdated)]
+            backdated = [part for part in parts if part.slice.night and part.night < earliest]
+            parts = [part for part in parts if not part.slice.night or part.night >= earliest]
         if period.first_night or period.last_night:
             first, final = period.first_night or date.min, period.last_night or date.max
             parts = [part for part in parts if first <= part.night <= final]
@@ -101,7 +101,7 @@ class Timeline:
             parts = await self._made_between(parts, period.since or 0, period.until)
             if period.until is not None:
                 place = min(place, await self.ledger.last_before(period.until))
-        return Selection(parts, Span(place, place), len(backdated))
+        return Selection(parts, Span(place, place), backdated)
 
     async def first_night_after(self, closing: int) -> date | None:
         """Results that are dated earlier are older than the period that this closing began."""

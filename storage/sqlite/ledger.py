@@ -67,14 +67,14 @@ class SqliteLedger(SqliteTotals, SqliteSlices):
             limit=limit,
         )
 
-    async def voided(self, through: int, kind: str = "void") -> list[int]:
+    async def voided(self, through: int, kind: str = "void") -> dict[int, int]:
         rows = await self._rows(
-            "SELECT CAST(substr(once, length('void:') + 1) AS INTEGER) FROM records INDEXED BY corrections"
+            "SELECT CAST(substr(once, length('void:') + 1) AS INTEGER), seq FROM records INDEXED BY corrections"
             " WHERE club = ? AND game IS NULL AND kind = ? AND seq <= ? ORDER BY seq",
             kind,
             through,
         )
-        return [target for (target,) in rows]
+        return dict(rows)
 
     async def voids_of(self, seqs: Sequence[int]) -> dict[int, int]:
         targets = {void_key(seq): seq for seq in seqs}

@@ -212,12 +212,16 @@ async def test_records_are_found_by_number_key_kind_time_and_points(club, chain)
     )
     assert (await ledger.corrections("void"), await ledger.corrections("merge")) == (records[3:5], [])
     assert (await ledger.voided(4), await ledger.voided(6), await ledger.voids_of([1, 2, 3])) == (
-        [3],
-        [3, 1],
+        {3: 4},
+        {3: 4, 1: 5},
         {1: 5, 3: 4},
     )
     assert await ledger.hashes([2, 9]) == [records[1].receipt.hash, None]
-    assert (await ledger.time_of(2), await ledger.last_before(30), await ledger.last_before(10)) == (20, 2, 0)
+    assert ((await ledger.times_of([2]))[2], await ledger.last_before(30), await ledger.last_before(10)) == (
+        20,
+        2,
+        0,
+    )
     entry = entries_of(hands[1])[0]
     assert await ledger.dealt_hands_with(entry, 5) == [records[1]]
     assert await ledger.dealt_hands_with(replace(entry, top=99), 5) == []
@@ -306,7 +310,7 @@ async def test_slices_end_with_the_hour_and_around_results(club, chain):
     assert await ledger.backdated_nets(4, date(2026, 1, 3)) == {"mei": -5, "ben": 0, "ana": 5}
     assert await ledger.backdated_nets(4, night) == {}
     assert ("results", 1, Entry("ana", "mei", -5)) in await ledger.totals_without_cards(Span(0, 7))
-    assert (await ledger.voided(7), await ledger.voided(7, "results_void")) == ([1], [4])
+    assert (await ledger.voided(7), await ledger.voided(7, "results_void")) == ({1: 3}, {4: 5})
     assert (await ledger.next_closing(0), await ledger.next_closing(6)) == (6, None)
     assert await ledger.times_of([2, 7, 8]) == {2: HOUR - 1, 7: HOUR + 1}
 

@@ -135,7 +135,7 @@ function standings(ledger, periods, report, played) {
  * @param {PeriodList} periods
  * @param {Report} report
  */
-function closedNote(periods, report) {
+export function closedNote(periods, report) {
   return transferTexts(periods, report).map((note) => h("small", {}, note));
 }
 

@@ -1,6 +1,7 @@
 """Writing an import into the ledger, and taking one back."""
 
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -39,7 +40,6 @@ class Known(NamedTuple):
 class _PastImport(NamedTuple):
     body: Body
     event: events.Import
-    standing: list[int]
 
 
 class Importer:
@@ -54,7 +54,8 @@ class Importer:
         stamp, timeline, people = self._stamp(), self._bookkeeping.timeline, self._bookkeeping.people
         selection, imports = await timeline.select(), await self._past_imports()
         standing, voided = await results_in(self._ledger, selection)
-        in_force = {each.body.seq: each.event for each in imports if each.standing}
+        with_games = {each.imported for each in standing.values()}
+        in_force = {each.body.seq: each.event for each in imports if each.body.seq in with_games}
         players = dict(self._members.players)
         with_results = {player for each in standing.values() for player, _ in each.nets}
         added = {player for each in imports for player in each.event.added}
@@ -124,10 +125,14 @@ class Importer:
     async def listed(self) -> list[ListedImport]:
         imports, listed = await self._past_imports(), []
         selection = await self._bookkeeping.timeline.select()
-        for body, event, standing in reversed(imports):
+        standing, _ = await results_in(self._ledger, selection)
+        games = Counter(each.imported for each in standing.values())
+        for body, event in reversed(imports):
             first, last = (selection.night_of(body.seq + place) for place in (1, event.games))
             listed.append(
-                ListedImport(body.seq, body.at, event.by, event.file, event.games, len(standing), first, last)
+                ListedImport(
+                    body.seq, body.at, event.by, event.file, event.games, games[body.seq], first, last
+                )
             )
         return listed
 
@@ -136,14 +141,7 @@ class Importer:
 
     async def _past_imports(self) -> list[_PastImport]:
         bodies = [record.body for record in await self._ledger.corrections("import")]
-        voided = set(await self._ledger.voided((await self._ledger.head()).seq, "results_void"))
-        return [
-            _PastImport(
-                body, event, [n for n in range(body.seq + 1, body.seq + event.games + 1) if n not in voided]
-            )
-            for body in bodies
-            if isinstance(event := body.event, events.Import)
-        ]
+        return [_PastImport(body, body.event) for body in bodies if isinstance(body.event, events.Import)]
 
     def _admit_newcomers(
         self, change: Change, plan: Plan, people: KnownPeople

@@ -1,5 +1,6 @@
 """Which player each name in a file means."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
@@ -17,6 +18,7 @@ from twinboard.storage.spreadsheets.sheet import SheetGame
 
 # One wrong letter in three.
 _SIMILAR = 0.66
+_WORD = re.compile(r"\w+")
 
 
 class KnownPeople(NamedTuple):
@@ -120,5 +122,7 @@ class NameMatcher:
 def _closest(name: str, others: Iterable[str]) -> str | None:
     """One that is spelt nearly the same, or else one that is a word of it or has it as a word."""
     others = list(others)
-    longer_or_shorter = (other for other in others if name in other.split() or other in name.split())
+    longer_or_shorter = (
+        other for other in others if name in _WORD.findall(other) or other in _WORD.findall(name)
+    )
     return next(iter(get_close_matches(name, others, 1, _SIMILAR)), None) or next(longer_or_shorter, None)

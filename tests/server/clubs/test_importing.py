@@ -177,3 +177,24 @@ async def test_a_file_comes_in_pieces_and_within_limits(hall, host, monkeypatch)
     await upload(await hall.host(), FILE)
     with refused("unknown_upload"):
         await host.request("preview_import", file="file")
+
+
+async def test_a_corrected_game_is_still_part_of_its_import(host):
+    seq = (await imported(host, FILE))["seq"]
+    nets_now = [{"name": "Mei", "points": 6}, {"name": "Benn", "points": -6}]
+    await host.request("enter_results", night="2025-01-04", nets=nets_now, key="right", replaces=seq + 1)
+    assert (await preview(host, FILE))["counts"] == {"duplicate": 2}
+    assert (await host.request("imports"))["imports"][0]["standing"] == 2
+    await host.request("undo_import", seq=seq, reason="Wrong file")
+    assert await nets(host) == {"Mei": 0, "Ben": 0}
+
+
+async def test_a_closed_period_says_that_its_import_was_undone(host):
+    seq = (await imported(host, FILE))["seq"]
+    closing = (await host.request("close_period", name="The past"))["seq"]
+    await host.request("undo_import", seq=seq, reason="Wrong file")
+    reports = [(await host.request("report", period=period))["report"] for period in (0, closing)]
+    assert [(len(each["lines"]), each["results_voided_later"], each["backdated"]) for each in reports] == [
+        (3, 2, 0),
+        (0, 0, 0),
+    ]

@@ -244,6 +244,8 @@ async def test_every_reading_of_a_random_history_agrees(hall, monkeypatch, seed,
     periods = await host.request("periods")
     for opening in [0, *(closing["seq"] for closing in periods["closings"])]:
         expected = await check_period(host, {"period": opening}, records, person, bots=False)
+    in_open_period = [row for row in await table(host, "csv") if (row["period"], row["bot"]) == ("", "0")]
+    assert summed((person(row["player_id"]), row["points"]) for row in in_open_period) == expected
     assert summed((line.player, line.period) for line in await host.standings()) == expected
     for night in rng.sample(sorted({record["night"] for record in records}), 6):
         await check_period(host, {"first_night": night, "last_night": night}, records, person, bots=False)

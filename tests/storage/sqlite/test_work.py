@@ -22,7 +22,7 @@ async def test_appending_and_dating_cost_no_more_in_a_long_ledger(tmp_path):
             assert await ledger.times_of([1, last]) == {1: HOUR, last: last * HOUR}
             assert len(await ledger.slice_sums([last - 1], bots=False)) == 1
             assert await ledger.next_closing(0) is None
-            assert await ledger.voided(last) == await ledger.corrections("import") == []
+            assert (await ledger.voided(last), await ledger.corrections("import")) == ({}, [])
             return len(steps) - before
 
         for connection in (store.db._connection, store.db.writer._connection):

@@ -31,7 +31,7 @@ export function namesSection(club, draft, names) {
     h(
       "div.import-names",
       {},
-      names.map((name) => nameLine(name, () => openMatching(club, draft, name, names))),
+      names.map((name) => nameLine(name, draft, () => openMatching(club, draft, name, names))),
     ),
   );
 }
@@ -58,15 +58,19 @@ function suggestion(club, draft, { written, name, games, similar }) {
 
 /**
  * @param {ImportedName} imported
+ * @param {ImportDraft} draft
  * @param {() => void} change
  */
-function nameLine({ written, games, name, player, match }, change) {
-  const note = dotted(t("import.games", { count: games }), match === "remembered" && t("import.names.remembered"));
+function nameLine({ written, games, name, player, match }, draft, change) {
+  const note = dotted(
+    t("import.names.games", { count: games }),
+    match === "remembered" && t("import.names.remembered"),
+  );
   return h(
     "button.item",
     { key: written, type: "button", onclick: change },
     h("span.grow", {}, named(written), name !== written && [" → ", h("b", {}, named(name))], h("small", {}, note)),
-    !player && tag(t("import.names.new")),
+    !player && !draft.choices.names[written]?.same_as && tag(t("import.names.new")),
     icon("edit"),
   );
 }

@@ -91,11 +91,12 @@ function importLine(club, listed) {
  * @param {ListedImport} listed
  */
 function openUndo(club, { seq, standing }) {
+  const isInClosedPeriod = seq < (club.view?.period_start ?? 0);
   promptSheet(t("import.undo.title"), {
     label: t("ledger.reason"),
     value: t("import.undo.reason"),
     field: { maxlength: 200, autofocus: false },
-    extra: quiet(t("import.undo.note", { count: standing })),
+    extra: [quiet(t("import.undo.note", { count: standing })), isInClosedPeriod && quiet(t("import.undo.closed"))],
     verb: t("import.undo.submit"),
     submit: (reason) => club.ask("undo_import", { seq, reason }),
   });

@@ -16,7 +16,7 @@ import { seasonName } from "../period.js";
 import { stepButton } from "../period-picker.js";
 import { recordTitle } from "../record-title.js";
 import { shareNightButton } from "../sharing/share-period.js";
-import { standingLines, transfers } from "../standings.js";
+import { closedNote, standingLines, transfers } from "../standings.js";
 import { highlights } from "./highlights.js";
 import { latestNightItem, nightFacts } from "./night-list.js";
 import { nightsRoute } from "./routes.js";
@@ -102,7 +102,12 @@ class NightPage {
       {},
       section(t("common.standings"), h("p.quiet.subtitle", {}, nightFacts(night)), standingLines(club, report, period)),
       stack(
-        section(t("ledger.transfers.title"), transfers(club, report), actions(shareNightButton(ledger, night.night))),
+        section(
+          t("ledger.transfers.title"),
+          transfers(club, report),
+          closedNote(periods, report),
+          actions(shareNightButton(ledger, night.night)),
+        ),
         highlights(ledger, { night, biggestHand: played.biggest_hand, skill, period }),
       ),
       night.hands > 0 && section(t("ledger.chart.title"), chartByTime(club, report.chart, periods.zone)),
