@@ -169,10 +169,10 @@ async def test_a_joker_is_shown_as_what_it_became(phones, hall):
 async def test_a_typing_error_and_a_lesson_are_in_chinese(phones):
     phone = await phones.open("#/p", locale="zh-TW")
     await phone.tap("自己輸入")
-    await phone.get_by_role("textbox").fill("小美：2s／9c 9d／Ah Kh Qh 紅心")
+    await phone.get_by_role("textbox").fill("小美：2s／9c 9d／Ah Kh Qh Jx")
     await phone.tap("開始")
-    await expect(phone.locator("dialog .warning")).to_have_text("第 1 行：看不懂「紅心」是哪張牌。")
-    await expect(phone.get_by_role("textbox")).to_have_value("小美：2s／9c 9d／Ah Kh Qh 紅心")
+    await expect(phone.locator("dialog .warning")).to_have_text("第 1 行：看不懂「Jx」是哪張牌。")
+    await expect(phone.get_by_role("textbox")).to_have_value("小美：2s／9c 9d／Ah Kh Qh Jx")
     await phone.tap("關閉", "來一支全壘打", "開牌", "重排")
     await phone.tap_cards("Ks", "8h")
     await phone.tap("開牌")
