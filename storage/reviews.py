@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from twinboard.engine.strategy.leaks import Leak
+
 
 class SkillSum(NamedTuple):
     """A player's rated hands, added up: their points, and three of the four causes of them."""
@@ -15,7 +17,10 @@ class SkillSum(NamedTuple):
 
 
 class SkillRow(NamedTuple):
-    """One player's part in one hand, against people or `bots`. Unless `split`, only `lost` means anything."""
+    """One player's part in one hand, against people or `bots`. Unless `split`, only `lost` means anything.
+
+    `leak_cost` is `None` unless the player chose a Taiwanese set themselves, and 0 if it has no `leak`.
+    """
 
     player: str
     bots: bool
@@ -25,3 +30,15 @@ class SkillRow(NamedTuple):
     net: int
     lost: float
     mistakes: float = 0.0
+    leak: Leak | None = None
+    leak_cost: float | None = None
+
+
+class ChosenSet(NamedTuple):
+    """A Taiwanese set that a player chose, with the id that they played under."""
+
+    seq: int
+    player: str
+    at: int
+    leak: Leak | None
+    cost: float

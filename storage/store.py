@@ -16,7 +16,7 @@ from twinboard.storage.ledger.calendar import Calendar
 from twinboard.storage.ledger.reader import LedgerReader
 from twinboard.storage.ledger.records import Record
 from twinboard.storage.ledger.totals import Span
-from twinboard.storage.reviews import SkillRow, SkillSum
+from twinboard.storage.reviews import ChosenSet, SkillRow, SkillSum
 
 
 class AddClub(Struct, frozen=True):
@@ -209,6 +209,9 @@ class ReviewReader(Protocol):
 
     async def worst_hands(self, players: Sequence[str], limit: int) -> list[tuple[int, str]]:
         """The records in which these players gave up most, with the id that they played under. None is voided."""
+
+    async def chosen_sets(self, players: Sequence[str], limit: int) -> list[ChosenSet]:
+        """These players' latest rows that have a `leak_cost`, newest first and one to a hand. None is voided."""
 
 
 class ClubStore(Protocol):

@@ -14,6 +14,7 @@ from msgspec import Struct, UnsetType, inspect, structs
 
 import twinboard.server.api.handlers  # noqa: F401 - registers the routes
 from twinboard.engine.games import Rules
+from twinboard.engine.strategy.leaks import Leak
 from twinboard.server.api.routing import ROUTES
 from twinboard.server.protocol.imports import GameChange, ImportChoices, Who
 from twinboard.server.protocol.pushes import HouseOptions, Push
@@ -23,7 +24,7 @@ from twinboard.storage.spreadsheets.sheet import Answers
 
 TARGET = Path(__file__).parent.parent / "client_web/net/wire.d.ts"
 _HEADING = "// Generated from the structs in server/protocol/ by `make wire-types`. Do not edit."
-_ALIASES = {"Rules": Rules, "HouseOptions": HouseOptions, "Push": Push}
+_ALIASES = {"Rules": Rules, "HouseOptions": HouseOptions, "Push": Push, "Leak": Leak}
 # These are parts of requests, where a field with a default may be left out.
 _SENT_BY_CLIENTS = (Answers, EnteredNet, GameChange, ImportChoices, Who)
 _SCALARS: dict[type[inspect.Type], str] = {

@@ -33,6 +33,7 @@ export interface Requests {
   import_results: { key: string; name?: string; digest?: string | null; file: string; choices?: ImportChoices };
   imports: Record<string, never>;
   join: { name: string; invite: string; guest?: string | null; bot?: boolean; new_token?: string | null; device?: string };
+  leaks: Record<string, never>;
   leave: { table: string };
   link_device: { player?: string | null };
   list_clubs: { key: string };
@@ -125,6 +126,7 @@ export interface Replies {
   import_results: Imported;
   imports: ImportList;
   join: Joined;
+  leaks: LeakReport;
   leave: Reply;
   link_device: SignInCode;
   list_clubs: ClubList;
@@ -189,6 +191,8 @@ export type Rules = Taiwanese | Chinese | Pineapple;
 export type HouseOptions = Record<string, boolean | number | string | (number | number[])[] | null>;
 
 export type Push = TableView | ClubView | LedgerChanged | SiteChanged | ChatLine | ReturnRequests | ReturnAnswered | Revoked;
+
+export type Leak = "broken_suits" | "buried_pair" | "greedy_top" | "joker" | "other" | "split_pair" | "wasted_pair" | "weak_bottom" | "weak_middle" | "weak_top";
 
 /**
  * What a file may leave open. `year` is that of its first night, and `night` dates a file that has no dates.
@@ -479,6 +483,13 @@ export interface GameChange {
   action?: "add" | "skip";
 }
 
+/** A set that the player chose. `cost` is what it gave up, in points of the usual game heads-up. */
+export interface GradedHand {
+  at: number;
+  leak: Leak | null;
+  cost: number;
+}
+
 /** A scored hand. */
 export interface HandResult {
   result: ShownResult;
@@ -568,6 +579,22 @@ export interface Layout {
   title: string;
   row_sizes: [number, number, number];
   cards_dealt: number[];
+}
+
+/** The costliest set of one kind. */
+export interface LeakExample {
+  leak: Leak;
+  cost: number;
+  game: string;
+  played: Rows;
+  best: Rows;
+}
+
+/** `hands` are oldest first. `pending` is how many are still to be reviewed, up to a batch. */
+export interface LeakReport {
+  pending: number;
+  hands: GradedHand[];
+  examples: LeakExample[];
 }
 
 /** The ledger now has so many `records`, or its time zone or seasons have changed. */
@@ -994,6 +1021,7 @@ export interface ReturnRequests {
  *
  * `problem` is the message of a `cannot_model` error, and `why` is that error's. In Taiwanese,
  * `expected` has what each of the result's pairs was worth once the cards were set, before the boards came.
+ * `auto` lists the players for whom the server moved.
  */
 export interface Review {
   game: string;
@@ -1001,6 +1029,7 @@ export interface Review {
   problem: string | null;
   why: string;
   expected: number[];
+  auto: string[];
 }
 
 /** The solver's verdicts on one hand. */
@@ -1237,10 +1266,11 @@ export interface SkillReport {
   players: Skill[];
 }
 
-/** All 105 sets, best first. */
+/** All 105 sets, best first, and in the same order the kind of mistake that each is. */
 export interface Solved {
   samples: number;
   sets: RankedSet[];
+  leaks: (Leak | null)[];
 }
 
 /** Who is up over a span, and from whom. */
@@ -1350,13 +1380,18 @@ export interface Uploaded {
   received: number;
 }
 
-/** A move beside the best one. `value` is what the best is worth, and `lost` what this one gave up. */
+/**
+ * A move beside the best one. `value` is what the best is worth, and `lost` what this one gave up.
+ *
+ * In Taiwanese, `leak` is the kind of mistake, unless the move is `too_close` to be called one.
+ */
 export interface Verdict {
   played: Rows;
   best: Rows;
   value: number;
   lost: number;
   too_close: boolean;
+  leak: Leak | null;
 }
 
 /** Whom a name in a file means: a `player`, whoever has or is given this `name`, or the `same_as` another in it. */

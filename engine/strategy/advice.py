@@ -15,6 +15,7 @@ from twinboard.engine.games import Rules, SeatView
 from twinboard.engine.games.pineapple import Pineapple
 from twinboard.engine.games.taiwanese import Taiwanese
 from twinboard.engine.games.thirteen import SET_SIZE
+from twinboard.engine.strategy.leaks import Leak, leak_of
 from twinboard.engine.strategy.suggestion import Level, Solution, Suggestion
 
 SAMPLES = 30_000
@@ -25,13 +26,17 @@ TOO_CLOSE: dict[object, float] = {"taiwanese": 0.05, "chinese": 0.03, "pineapple
 
 
 class Verdict(Struct, frozen=True):
-    """A move beside the best one. `value` is what the best is worth, and `lost` what this one gave up."""
+    """A move beside the best one. `value` is what the best is worth, and `lost` what this one gave up.
+
+    In Taiwanese, `leak` is the kind of mistake, unless the move is `too_close` to be called one.
+    """
 
     played: Rows
     best: Rows
     value: float
     lost: float
     too_close: bool
+    leak: Leak | None = None
 
 
 def solve(
@@ -114,7 +119,9 @@ def judge(rules: Rules, view: SeatView, played: Rows, players: int = 2) -> Verdi
     """Figures are points a hand against one opponent."""
     moves = suggest(rules, view, REVIEW_MS, include=played, players=players)
     lost = moves[0].ev - next(move.ev for move in moves if move.rows.same_as(played))
-    return Verdict(played, moves[0].rows, moves[0].ev, lost, lost < TOO_CLOSE[rules.__struct_config__.tag])
+    best, too_close = moves[0], lost < TOO_CLOSE[rules.__struct_config__.tag]
+    leak = leak_of(played, best.rows) if isinstance(rules, Taiwanese) and not too_close else None
+    return Verdict(played, best.rows, best.ev, lost, too_close, leak)
 
 
 def decision_from(rules: Rules, deck: Cards, seed: int) -> SeatView:

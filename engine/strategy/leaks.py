@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from twinboard.engine.cards import JOKERS, RANK_OF, Cards
 from twinboard.engine.deal import Rows
+from twinboard.engine.strategy.suggestion import Solution
 
 Leak: TypeAlias = Literal[
     "joker",
@@ -28,6 +29,15 @@ _KING = 13
 def leak_of(played: Rows, best: Rows) -> Leak:
     """Both are sets of one hand. Where several things are wrong, the one that usually costs most is named."""
     return next((leak for leak, is_shown in _SIGNS if is_shown(played, best)), "other")
+
+
+def leaks_in(solution: Solution) -> list[Leak | None]:
+    """The kind of each set, or `None` for the best and for those too close to it to call."""
+    sets = [Rows(each.top, each.middle, each.bottom) for each in solution.sets]
+    return [
+        leak_of(rows, sets[0]) if each.gap and not each.too_close else None
+        for rows, each in zip(sets, solution.sets, strict=True)
+    ]
 
 
 def _misplaces_joker(played: Rows, best: Rows) -> bool:

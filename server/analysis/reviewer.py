@@ -17,7 +17,7 @@ from twinboard.engine.games.pineapple import Pineapple
 from twinboard.engine.games.replay import steps
 from twinboard.engine.games.taiwanese import Taiwanese
 from twinboard.engine.position import format_position
-from twinboard.engine.strategy.advice import expected_points, judge
+from twinboard.engine.strategy.advice import Verdict, expected_points, judge
 from twinboard.server.analysis.workers import Urgency, Workers, stop_if_abandoned
 from twinboard.server.protocol.errors import RefusedError
 from twinboard.server.protocol.replies import Decision, Review
@@ -53,7 +53,8 @@ def review_of(event: Scored) -> Review:
     except RulesError as error:
         return Review(event.game, {}, error.message, error.why)
     expected = expected_points(event.deal, event.rules) if event.game in SPLIT_GAMES else []
-    return Review(event.game, decisions, expected=expected)
+    auto = [entrant.player for entrant in event.players if entrant.auto]
+    return Review(event.game, decisions, expected=expected, auto=auto)
 
 
 def _moves_of(event: Scored) -> Iterator[tuple[int, SeatView, Rows]]:
@@ -121,6 +122,7 @@ def skill_rows(event: Scored, review: Review) -> Iterator[reviews.SkillRow]:
     expected = review.expected or [0.0] * len(event.pairs)
     for seat, entrant in enumerate(event.players):
         worst = worst_of(review.decisions[entrant.player]).verdict
+        leak_cost = None if entrant.auto else _leak_cost(event, worst)
         meetings = [
             _Meeting(other, sign * pair.points, sign * mean)
             for pair, mean in zip(event.pairs, expected, strict=True)
@@ -139,7 +141,15 @@ def skill_rows(event: Scored, review: Review) -> Iterator[reviews.SkillRow]:
                     net=sum(each.points for each in mine),
                     lost=0 if worst.too_close or entrant.auto else worst.lost,
                     mistakes=mistakes,
+                    leak=worst.leak,
+                    leak_cost=leak_cost,
                 )
+
+
+def _leak_cost(event: Scored, verdict: Verdict) -> float | None:
+    if event.game not in SPLIT_GAMES:
+        return None
+    return verdict.lost if verdict.leak else 0
 
 
 def worst_of(decisions: list[Decision]) -> Decision:

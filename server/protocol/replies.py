@@ -12,6 +12,7 @@ from twinboard.engine.games.options import HouseOption
 from twinboard.engine.games.protocol import Appraisal, Layout
 from twinboard.engine.settlement import SweepName
 from twinboard.engine.strategy.advice import Verdict
+from twinboard.engine.strategy.leaks import Leak
 from twinboard.engine.strategy.suggestion import RankedSet, Suggestion
 from twinboard.server.protocol.imports import GameStatus, ImportedName, ImportedTotal, PlannedGame
 from twinboard.server.protocol.pushes import (
@@ -473,10 +474,11 @@ class Appraised(Reply, frozen=True):
 
 
 class Solved(Reply, frozen=True):
-    """All 105 sets, best first."""
+    """All 105 sets, best first, and in the same order the kind of mistake that each is."""
 
     samples: int
     sets: tuple[RankedSet, ...]
+    leaks: list[Leak | None]
 
 
 class PracticeDeal(Reply, frozen=True):
@@ -552,6 +554,7 @@ class Review(Struct, frozen=True):
 
     `problem` is the message of a `cannot_model` error, and `why` is that error's. In Taiwanese,
     `expected` has what each of the result's pairs was worth once the cards were set, before the boards came.
+    `auto` lists the players for whom the server moved.
     """
 
     game: str
@@ -559,6 +562,7 @@ class Review(Struct, frozen=True):
     problem: str | None = None
     why: str = ""
     expected: list[float] = []
+    auto: list[str] = []
 
 
 class Reviewed(Reply, frozen=True):
@@ -588,3 +592,29 @@ class WorstMistakes(Reply, frozen=True):
 
     pending: int
     mistakes: list[Mistake]
+
+
+class GradedHand(Struct, frozen=True):
+    """A set that the player chose. `cost` is what it gave up, in points of the usual game heads-up."""
+
+    at: int
+    leak: Leak | None
+    cost: float
+
+
+class LeakExample(Struct, frozen=True):
+    """The costliest set of one kind."""
+
+    leak: Leak
+    cost: float
+    game: str
+    played: Rows
+    best: Rows
+
+
+class LeakReport(Reply, frozen=True):
+    """`hands` are oldest first. `pending` is how many are still to be reviewed, up to a batch."""
+
+    pending: int
+    hands: list[GradedHand]
+    examples: list[LeakExample]

@@ -653,6 +653,10 @@ class Mistakes(Request, frozen=True):
     """Asks for the sender's costliest recent moves."""
 
 
+class Leaks(Request, frozen=True):
+    """Asks for the sender's latest Taiwanese sets, each with its kind of mistake."""
+
+
 class Suggest(AtTable, frozen=True):
     """Asks for the sender's best moves at a table of bots."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from twinboard.storage.ledger.totals import Span
-from twinboard.storage.reviews import SkillRow, SkillSum
+from twinboard.storage.reviews import ChosenSet, SkillRow, SkillSum
 from twinboard.storage.sqlite.database import ClubQueries, placeholders
 
 _NOT_VOIDED = "NOT EXISTS (SELECT 1 FROM records WHERE club = skill.club AND once = 'void:' || skill.seq)"
@@ -18,7 +18,8 @@ class SqliteReviews(ClubQueries):
 
     async def skill_rows(self, seq: int) -> list[SkillRow]:
         rows = await self._rows(
-            "SELECT player, bots, split, cards, sets, net, lost, mistakes FROM skill WHERE club = ? AND seq = ?",
+            "SELECT player, bots, split, cards, sets, net, lost, mistakes, leak, leak_cost"
+            " FROM skill WHERE club = ? AND seq = ?",
             seq,
         )
         return [SkillRow(*row) for row in rows]
@@ -59,3 +60,13 @@ class SqliteReviews(ClubQueries):
             *players,
             limit,
         )
+
+    async def chosen_sets(self, players: Sequence[str], limit: int) -> list[ChosenSet]:
+        rows = await self._rows(
+            "SELECT seq, player, (SELECT at FROM records WHERE club = skill.club AND seq = skill.seq), leak, leak_cost"
+            f" FROM skill WHERE club = ? AND player IN ({placeholders(players)}) AND leak_cost IS NOT NULL"
+            f" AND {_NOT_VOIDED} GROUP BY seq ORDER BY seq DESC LIMIT ?",
+            *players,
+            limit,
+        )
+        return [ChosenSet(*row) for row in rows]

@@ -27,7 +27,7 @@ _SAVE_SUBSCRIPTION = "UPDATE devices SET subscription = ? WHERE club = ? AND tok
 _SIGN_OUT = "UPDATE devices SET signed_out = 1, subscription = NULL WHERE club = ?"
 _UPDATE_CLUB = "UPDATE clubs SET name = ?, host = ?, invite = ? WHERE id = ?"
 _SAVE_CALENDAR = "INSERT OR REPLACE INTO calendars VALUES (?, ?)"
-_SAVE_SKILL = "INSERT OR REPLACE INTO skill VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_SAVE_SKILL = "INSERT OR REPLACE INTO skill VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
 def statements_of(club: str, write: store.Write) -> list[Statement]:

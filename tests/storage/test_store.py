@@ -18,7 +18,7 @@ from twinboard.storage.ledger.events import Closing, Entry, Results, ResultsVoid
 from twinboard.storage.ledger.records import NO_HASH, Body, Head, seal
 from twinboard.storage.ledger.slices import Slice, sums_of
 from twinboard.storage.ledger.totals import Span, Totals
-from twinboard.storage.reviews import SkillRow, SkillSum
+from twinboard.storage.reviews import ChosenSet, SkillRow, SkillSum
 from twinboard.storage.store import (
     AddClub,
     AddDevice,
@@ -268,6 +268,17 @@ async def test_reviews_are_cached_and_voided_hands_leave_skill(club, chain):
         [],
     )
     assert await reviews.worst_hands(["mei"], 9) == [(2, "mei"), (1, "mei")]
+
+
+async def test_chosen_sets_are_listed_once_each_without_the_voided(club, chain):
+    for at, event in enumerate((*map(played, (1, 2, 3, 4)), void_of(played(3), 3))):
+        await chain.append(event, at)
+    for seq, (leak, cost) in enumerate([(None, 0), ("weak_top", 0.5), ("joker", 1), (None, None)], start=1):
+        rows = [SkillRow("mei", bots, True, 0, 0, 0, 0, 0, leak, cost) for bots in (False, True)]
+        await club.commit(SaveReview(seq, b"", rows))
+    latest, first = ChosenSet(2, "mei", 1, "weak_top", 0.5), ChosenSet(1, "mei", 0, None, 0)
+    assert await club.reviews.chosen_sets(["mei", "ben"], 9) == [latest, first]
+    assert await club.reviews.chosen_sets(["mei"], 1) == [latest]
 
 
 async def test_a_calendar_is_empty_until_it_is_saved(club):

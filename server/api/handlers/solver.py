@@ -9,6 +9,7 @@ from twinboard.engine.games.thirteen import check_room
 from twinboard.engine.practice import fill, medium_sets, read_typed
 from twinboard.engine.strategy import advice
 from twinboard.engine.strategy.grading import grade_scale
+from twinboard.engine.strategy.leaks import leaks_in
 from twinboard.server.analysis.reviewer import SPLIT_GAMES, worst_of
 from twinboard.server.analysis.workers import stop_if_abandoned
 from twinboard.server.api.admission import check_keys
@@ -67,7 +68,8 @@ async def solve(session: Session, request: requests.Solve) -> replies.Solved:
         request.dead,
     )
     solution = await session.in_worker(search)
-    return replies.Solved(solution.samples, solution.sets)
+    leaks = await session.site.workers.in_thread(partial(leaks_in, solution))
+    return replies.Solved(solution.samples, solution.sets, leaks)
 
 
 @handles(Access.ANYONE, slow=True)

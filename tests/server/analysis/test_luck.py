@@ -40,10 +40,11 @@ def test_what_sets_are_worth_is_their_mean_over_every_pair_of_boards():
     assert advice.expected_points(event.deal, event.rules) == pytest.approx(exact, abs=0.7)
 
 
-def test_a_set_that_was_played_for_someone_is_not_among_their_worst():
+def test_a_set_that_was_played_for_someone_is_not_among_their_worst_or_their_leaks():
     event = played(1, IDS[:2])
     event = replace(event, players=(replace(event.players[0], auto=True), event.players[1]))
-    assert [(row.sets < 0, row.lost > 0) for row in skill_rows(event, review_of(event))] == [
-        (True, False),
-        (True, True),
+    rows = skill_rows(event, review_of(event))
+    assert [(row.sets < 0, row.lost > 0, row.leak_cost is None) for row in rows] == [
+        (True, False, True),
+        (True, True, False),
     ]

@@ -190,7 +190,7 @@ class Scene:
 
 
 # These only start reviews in the background, each of which is the transaction of `review`. Suggest needs no database.
-ELSEWHERE = {"skill", "mistakes", "suggest"}
+ELSEWHERE = {"skill", "mistakes", "leaks", "suggest"}
 
 
 @pytest.mark.parametrize("kind", sorted(ROUTES.keys() - ELSEWHERE))
