@@ -18,6 +18,7 @@ from twinboard.engine.games.replay import steps
 from twinboard.engine.games.taiwanese import Taiwanese
 from twinboard.engine.position import format_position
 from twinboard.engine.strategy.advice import Verdict, expected_points, judge
+from twinboard.engine.strategy.grading import grade_scale
 from twinboard.server.analysis.workers import Urgency, Workers, stop_if_abandoned
 from twinboard.server.protocol.errors import RefusedError
 from twinboard.server.protocol.replies import Decision, Review
@@ -147,9 +148,11 @@ def skill_rows(event: Scored, review: Review) -> Iterator[reviews.SkillRow]:
 
 
 def _leak_cost(event: Scored, verdict: Verdict) -> float | None:
-    if event.game not in SPLIT_GAMES:
+    """On the desk's scale, so that tables with other points and other seats can be counted together."""
+    if not isinstance(event.rules, Taiwanese):
         return None
-    return verdict.lost if verdict.leak else 0
+    seats = max(len(event.players), 2)
+    return verdict.lost * (seats - 1) / grade_scale(event.rules, seats) if verdict.leak else 0
 
 
 def worst_of(decisions: list[Decision]) -> Decision:

@@ -9,6 +9,7 @@ import { strangerId } from "../../net/players.js";
 import { ROW_WORDS } from "../../text/cards.js";
 import { signed } from "../../text/formats.js";
 /** @import { PracticeDeal, Rows } from "../../net/wire.js" */
+/** @import { Drill } from "./drills/drill.js" */
 /** @import { Lesson } from "./lessons.js" */
 /** @import { SolverClient } from "./solver-client.js" */
 import { dotted, listedInFull } from "../../text/words.js";
@@ -25,6 +26,7 @@ import { bar, panel, waitingPage } from "../../widgets/ui/page.js";
 import { attempt } from "../../widgets/ui/toast.js";
 /** @import { HandAddress, TableChoice } from "./address.js" */
 import { handRoute, newHand, showAddress } from "./address.js";
+import { recordPracticeSet } from "./leaks/practice-sets.js";
 import { savedDeal } from "./library/hand.js";
 import { keepFirstSet, saveButtons } from "./library/star.js";
 import { BACK_TO_DESK, findingsView } from "./parts.js";
@@ -56,11 +58,12 @@ export class DealPractice {
   /**
    * @param {SolverClient} solver
    * @param {HandAddress} hand
-   * @param {Lesson} [lesson]
+   * @param {{lesson?: Lesson, drill?: Drill}} [partOf]
    */
-  constructor(solver, hand, lesson) {
+  constructor(solver, hand, { lesson, drill } = {}) {
     this.solver = solver;
     this.lesson = lesson;
+    this.drill = drill;
     this.#startDeal(hand);
   }
 
@@ -73,11 +76,12 @@ export class DealPractice {
     const deal = this.#deal;
     if (!deal) return this.#unopened?.view() ?? waitingPage(t("desk.dealing"));
     const note = dotted(gameTitle(deal.game), houseRulesNote(deal.options));
+    const topic = this.drill?.topic;
     const head = bar(
-      { back: BACK_TO_DESK, title: this.lesson?.title ?? t("desk.practice"), note },
+      { back: topic?.back ?? BACK_TO_DESK, title: topic?.name ?? this.lesson?.title ?? t("desk.practice"), note },
       saveButtons(savedDeal(deal)),
     );
-    const table = !this.lesson && this.#tableFields(deal);
+    const table = this.drill?.progressView() ?? (!this.lesson && this.#tableFields(deal));
     if (this.#stage === "setting" || !this.#latestTry)
       return h("div.stage.desk", {}, head, h("div.desk-tools", {}, table), this.#settingView(deal));
 
@@ -104,8 +108,9 @@ export class DealPractice {
   #settingView(deal) {
     const { rules, boards, draft } = deal;
     const hasSeenBoards = this.#latestTry !== null;
+    const hint = this.lesson?.before ?? this.drill?.topic.advice;
     const centre = [
-      this.lesson && !hasSeenBoards && h("p.note", {}, this.lesson.before),
+      hint && !hasSeenBoards && h("p.note", {}, hint),
       boardsView(boards.map((board) => (hasSeenBoards ? faces(board) : backs(BOARD_SIZE)))),
       deal.dead.length > 0 && h("div.dead-cards", {}, h("small", {}, t("desk.table.dead")), faces(deal.dead)),
     ];
@@ -152,8 +157,13 @@ export class DealPractice {
       button(t("desk.deal.rearrange"), () => this.#goTo("setting")),
       this.lesson
         ? primary(t("desk.deal.done"), BACK_TO_DESK.to)
-        : primary(t("desk.next_hand"), () => this.#startDeal(newHand(tableOf(deal)))),
+        : primary(t("desk.next_hand"), () => this.#dealNext(deal)),
     ];
+  }
+
+  /** @param {Deal} deal */
+  #dealNext(deal) {
+    return this.drill ? this.drill.dealNext() : this.#startDeal(newHand(tableOf(deal)));
   }
 
   /** @param {Stage} stage */
@@ -225,7 +235,7 @@ export class DealPractice {
   /** @param {Deal} deal */
   #show(deal) {
     this.#deal = deal;
-    if (!this.lesson) showAddress(handRoute(deal.hand));
+    if (!this.lesson && !this.drill) showAddress(handRoute(deal.hand));
     redraw();
   }
 
@@ -260,9 +270,27 @@ export class DealPractice {
     // Later tries have seen the boards, so they are neither played out nor counted.
     if (previousTry) return;
     showdown.play(this.solver.anonymous);
-    if (this.lesson || !claimFirstTry(deal.cards)) return;
-    const lost = await deal.ranking.lossOf(mySet);
-    if (lost !== null) recordLoss(lost / deal.grade_scale);
+    // A drill is about the set, not about these boards.
+    if (this.drill) this.#goTo("average");
+    if (!this.lesson) await this.#record(deal, mySet);
+  }
+
+  /**
+   * A drill's hands are picked to be hard, so they are counted apart.
+   * @param {Deal} deal
+   * @param {Rows} mySet
+   */
+  async #record(deal, mySet) {
+    const isFirstTry = claimFirstTry(deal.cards);
+    const verdict = await deal.ranking.verdictOn(mySet);
+    if (!verdict) return;
+    const cost = verdict.lost / deal.grade_scale;
+    if (this.drill) {
+      this.drill.record(deal.hand, cost);
+    } else if (isFirstTry) {
+      recordLoss(cost);
+      recordPracticeSet({ game: deal.game, played: mySet, best: verdict.best, leak: verdict.leak, cost });
+    }
   }
 }
 

@@ -18,6 +18,7 @@ import { openSheet } from "../../widgets/ui/sheet.js";
 /** @import { SolverClient } from "./solver-client.js" */
 import { handRoute, newHand } from "./address.js";
 import { guideSection } from "./guide.js";
+import { LEAKS_ROUTE } from "./leaks/kinds.js";
 import { LESSONS } from "./lessons.js";
 import { recentSection } from "./library/recent.js";
 import { practisesPositions } from "./parts.js";
@@ -41,7 +42,7 @@ export function frontPage(solver, mistakeQueries) {
       "main.page.columns",
       {},
       stack(trainerSection(solver), guideSection(), section(t("desk.lessons"), list(lessons))),
-      stack(recentSection(), mistakesSection(mistakeQueries)),
+      stack(leaksLink(), recentSection(), mistakesSection(mistakeQueries)),
     ),
   ];
 }
@@ -66,6 +67,11 @@ function trainerSection(solver) {
   );
   const fields = !practisesPositions(table.game) && tableFields(table, keepAsUsual, { hasCards: false });
   return section(t("desk.trainer"), progressView(), picker, fields, buttons);
+}
+
+function leaksLink() {
+  const label = [h("b", {}, t("desk.leaks.title")), h("small", {}, t("desk.leaks.about"))];
+  return h("div.box.list", {}, item("standings", label, LEAKS_ROUTE, icon("next")));
 }
 
 /** @param {LiveQuery<"mistakes">[]} queries */

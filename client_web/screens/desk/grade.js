@@ -25,6 +25,11 @@ export function gradeBox(lost, scale, explanation, assumptions) {
   );
 }
 
+/** @param {number} lost In points of the usual game. */
+export function isGood(lost) {
+  return lost < FROM.loose;
+}
+
 /** @param {number} lost */
 function gradeOf(lost) {
   if (lost >= FROM.blunder) return "blunder";

@@ -12,6 +12,7 @@ import { setView } from "../../widgets/ui/cards.js";
 import { button } from "../../widgets/ui/controls.js";
 import { quiet } from "../../widgets/ui/page.js";
 import { gradeBox } from "./grade.js";
+import { leakNote } from "./leaks/kinds.js";
 import { problemNote } from "./parts.js";
 import { whyView } from "./why.js";
 
@@ -53,13 +54,15 @@ export class Ranking {
   }
 
   /**
-   * The points that a set gives up, or null if the solver did not get that far.
+   * What a set gives up to the best and its kind of mistake, or null if the solver did not get that far.
    * @param {Rows} set
    */
-  async lossOf(set) {
+  async verdictOn(set) {
     const solution = await this.#forGrading;
-    const ranked = solution?.sets.find((each) => sameRows(each, set));
-    return ranked ? lossOf(ranked) : null;
+    if (!solution) return null;
+    const place = solution.sets.findIndex((each) => sameRows(each, set));
+    const [{ top, middle, bottom }] = solution.sets;
+    return { lost: lossOf(solution.sets[place]), best: { top, middle, bottom }, leak: solution.leaks[place] };
   }
 
   /** @param {Rows} mySet */
@@ -70,7 +73,7 @@ export class Ranking {
         : quiet(t("desk.ranking.thinking"));
       return { verdict, list: this.#advancedView() };
     }
-    const { samples, sets } = this.#solution;
+    const { samples, sets, leaks } = this.#solution;
     const { grade_scale: scale, boards } = this.dealt;
     const myPlace = sets.findIndex((each) => sameRows(each, mySet));
     const lines = sets.map((set, place) => {
@@ -83,6 +86,7 @@ export class Ranking {
     };
     const verdict = [
       gradeBox(lossOf(sets[myPlace]), scale, explainPlace(sets, myPlace), this.#assumptions()),
+      leakNote(leaks[myPlace]),
       whyView(sets, myPlace, { players: this.players, boards: boards.length }),
     ];
     const list = [

@@ -8,8 +8,10 @@ import { LiveQuery } from "../../net/live-query.js";
 import { offlineBanner } from "../../widgets/ui/page.js";
 import { newHand, readAddress } from "./address.js";
 import { DealPractice } from "./deal-practice.js";
+import { drillScreen } from "./drills/drill.js";
 import { frontPage } from "./front-page.js";
 import { guideScreen } from "./guide.js";
+import { leaksScreen } from "./leaks/page.js";
 import { LESSONS } from "./lessons.js";
 import { libraryScreen } from "./library/page.js";
 import { saveScreen } from "./library/save-page.js";
@@ -20,8 +22,8 @@ import { SolverClient } from "./solver-client.js";
 const WARM_UP = { cards: ["2c", "3c", "4c", "5c", "6c", "7c", "8c"], samples: 2 };
 
 /**
- * @param {string} [game] Or `lesson`, `guide`, `library` or `save`.
- * @param {string} [text] Cards, a deal, a position, or a lesson's id.
+ * @param {string} [game] Or `lesson`, `guide`, `leaks`, `drill`, `library` or `save`.
+ * @param {string} [text] Cards, a deal, a position, a lesson's id, or a drill's topic.
  * @param {string} [query] The rest of a deal: its table, and the seed of the cards that were not typed.
  * @returns {Screen}
  */
@@ -30,6 +32,8 @@ export function open(game, text = "", query = "") {
   const solver = new SolverClient();
   if (game === "library") return libraryScreen(solver);
   if (game === "save") return saveScreen(solver, text);
+  if (game === "leaks") return leaksScreen(solver);
+  if (game === "drill") return drillScreen(solver, text);
   return game ? practiceScreen(solver, readAddress(game, text, query)) : frontScreen(solver);
 }
 
@@ -66,7 +70,7 @@ function startPractice(solver, hand) {
   const { game, text } = hand;
   if (game === "lesson") {
     const lesson = Object.hasOwn(LESSONS, text) ? LESSONS[text] : undefined;
-    return new DealPractice(solver, newHand({ game: catalogue().default }, lesson?.deal ?? text), lesson);
+    return new DealPractice(solver, newHand({ game: catalogue().default }, lesson?.deal ?? text), { lesson });
   }
   // A deal also shows the server's refusal of a game that does not exist.
   return practisesPositions(game) ? new PositionPractice(solver, hand) : new DealPractice(solver, hand);

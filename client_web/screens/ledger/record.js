@@ -21,14 +21,17 @@ import { recordDate, recordTitle } from "./record-title.js";
 import { openReview } from "./review.js";
 import { saveHandButton } from "./save-hand.js";
 import { shareHandButton } from "./sharing/share-hand.js";
+import { TableReview } from "./table-review.js";
 
 /**
  * @param {string} id
  * @param {string} number
+ * @param {string} [table] Asks for the hand's review alone, with a way back to this table.
  * @returns {Screen}
  */
-export function open(id, number) {
+export function open(id, number, table) {
   const seq = Number(number) || 0;
+  if (table) return new TableReview(id, seq, table);
   const page = new RecordPage(new Ledger(id), seq);
   return { view: () => page.view(), title: () => t("record.number", { seq }), close: () => page.close() };
 }

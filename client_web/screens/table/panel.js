@@ -6,7 +6,7 @@ import { h } from "../../lib/dom.js";
 /** @import { TableModel } from "./model.js" */
 import { t } from "../../lib/language.js";
 import { prefs } from "../../lib/prefs.js";
-import { tableRoute } from "../../lib/routes.js";
+import { recordRoute, tableRoute } from "../../lib/routes.js";
 import { gameTitle } from "../../net/catalogue.js";
 import { isBuiltIn, levelOfBot } from "../../net/players.js";
 import { shareBox } from "../../widgets/club/share.js";
@@ -14,7 +14,7 @@ import { startTable } from "../../widgets/club/tables.js";
 import { openHelp } from "../../widgets/play/help.js";
 import { proofMark } from "../../widgets/showdown/proof-mark.js";
 import { showdownPanel } from "../../widgets/showdown/results.js";
-import { actions, narrowButton, primary, takeFocus } from "../../widgets/ui/controls.js";
+import { actions, iconButton, narrowButton, primary, takeFocus } from "../../widgets/ui/controls.js";
 import { handPanel } from "./hand.js";
 import { setPaused } from "./pause.js";
 import { slowWait } from "./slow.js";
@@ -38,7 +38,13 @@ export function panelContent(table, view) {
   }
   if (showdown) {
     const next = reveals.awaitsTap ? leaveShowdown(table) : nextStep(table, view);
-    return showdownPanel(showdown, replayButton(table, showdown), proofMark(reveals.verdict), next);
+    return showdownPanel(
+      showdown,
+      replayButton(table, showdown),
+      proofMark(reveals.verdict),
+      reviewLink(table, showdown),
+      next,
+    );
   }
   return table.isPlaying && holdsCards(view) ? handPanel(table, view) : lobby(table, view);
 }
@@ -48,7 +54,16 @@ export function panelContent(table, view) {
  * @param {Showdown} showdown
  */
 function replayButton(table, showdown) {
-  return narrowButton(t("table.replay"), () => showdown.play(table.club));
+  return iconButton("undo", t("table.replay"), () => showdown.play(table.club));
+}
+
+/**
+ * @param {TableModel} table
+ * @param {Showdown} showdown
+ */
+function reviewLink({ club, id }, { result }) {
+  const isMine = result.players.some((each) => each.player === club.me);
+  return isMine && result.receipt && narrowButton(t("table.review"), `${recordRoute(club, result.receipt.seq)}/${id}`);
 }
 
 /** @param {TableModel} table */

@@ -435,6 +435,22 @@ async def the_library(scene):
 
 
 @walk
+async def leaks_and_a_drill(scene):
+    party = await scene.guests.party(2)
+    await party.play()
+    phone = await scene.phones.of(party.host, f"#/h/{party.host.club}/1/{party.table}")
+    await expect(phone.locator(".verdict").first).to_be_visible()
+    await phone.visit("#/p/taiwanese/9d %2F 2s 9c %2F Ah Kh Qh Jh")
+    await phone.tap("Reveal", "Best on average")
+    await phone.sees("Splitting a pair")
+    await phone.visit("#/p/leaks")
+    await phone.locator(".leak a[href*=split_pair]").tap()
+    await phone.set_hand()
+    await phone.tap("Reveal")
+    await phone.sees("of your last")
+
+
+@walk
 async def an_installed_app_and_notifications(scene):
     party = await scene.guests.party(2, slow=True, timer=DAY)
     await party.deal()

@@ -1,0 +1,48 @@
+from playwright.async_api import expect
+
+from tests.browser.audit import check
+from tests.engine.test_notation import TEXT
+
+
+async def test_real_and_practice_mistakes_are_ranked_and_the_costliest_is_drilled(phones, hall):
+    host = await hall.host()
+    await host.request("book", text=TEXT, add=True)
+    phone = await phones.of(host, "#/p/taiwanese/7c %2F Ac 5c %2F 8s 8d 6d 5s")
+    await phone.tap("Reveal", "Best on average")
+    await phone.sees("the same 500,000 random")
+    await phone.tap("Practice desk", "My leaks")
+    names = phone.locator(".leak h2")
+    await expect(names).to_have_text(["Splitting a pair", "A weak card on top"])
+    await check(phone)
+    await phone.get_by_label("Real", exact=True).check()
+    await expect(names).to_have_text(["A weak card on top"])
+    assert await phone.cards(".leak [aria-label=top]") == ["2s", "Ah"]
+
+    await phone.tap("Drill")
+    cards = await phone.dealt()
+    await phone.reload()
+    assert await phone.dealt() == cards
+    await phone.set_hand()
+    await phone.tap("Reveal")
+    await phone.sees("of your last 1 right")
+    await check(phone)
+    await phone.tap("Next hand")
+    assert await phone.dealt() != cards
+    await phone.reload()
+    await phone.sees("of your last 1 right")
+    await phone.tap("My leaks")
+    await phone.get_by_label("All", exact=True).check()
+    await phone.sees("over 2 hands")
+
+
+async def test_a_review_is_one_tap_from_the_table_and_ends_when_cards_are_dealt(phones, hall):
+    party = await hall.party(2)
+    await party.play()
+    phone = await phones.at(party)
+    await phone.tap("Review")
+    await expect(phone.locator(".verdict h3").first).to_have_text("Mei")
+    await party.players[1].ready(party.table)
+    await phone.sees("Ready?")
+    await check(phone)
+    await party.host.ready(party.table)
+    assert len(await phone.dealt()) == 7
