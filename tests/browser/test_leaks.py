@@ -12,7 +12,7 @@ async def test_real_and_practice_mistakes_are_ranked_and_the_costliest_is_drille
     await phone.sees("the same 500,000 random")
     await phone.tap("Practice desk", "My leaks")
     names = phone.locator(".leak h2")
-    await expect(names).to_have_text(["Splitting a pair", "A weak card on top"])
+    await expect(names).to_have_text(["A weak card on top", "Splitting a pair"])
     await check(phone)
     await phone.get_by_label("Real", exact=True).check()
     await expect(names).to_have_text(["A weak card on top"])
@@ -24,12 +24,12 @@ async def test_real_and_practice_mistakes_are_ranked_and_the_costliest_is_drille
     assert await phone.dealt() == cards
     await phone.set_hand()
     await phone.tap("Reveal")
-    await phone.sees("of your last 1 right")
+    await phone.sees("of 1 right")
     await check(phone)
     await phone.tap("Next hand")
     assert await phone.dealt() != cards
     await phone.reload()
-    await phone.sees("of your last 1 right")
+    await phone.sees("of 1 right")
     await phone.tap("My leaks")
     await phone.get_by_label("All", exact=True).check()
     await phone.sees("over 2 hands")
@@ -42,7 +42,7 @@ async def test_a_review_is_one_tap_from_the_table_and_ends_when_cards_are_dealt(
     await phone.tap("Review")
     await expect(phone.locator(".verdict h3").first).to_have_text("Mei")
     await party.players[1].ready(party.table)
-    await phone.sees("Ready?")
+    await phone.sees("waiting for you")
     await check(phone)
     await party.host.ready(party.table)
     assert len(await phone.dealt()) == 7

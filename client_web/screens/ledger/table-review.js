@@ -50,7 +50,12 @@ export class TableReview {
     // Nothing at the desk would say that the cards have come.
     const mayLeave = !this.#mySeat?.ready || Boolean(this.#view?.slow);
     const verdicts = reviewView(this.#club, this.#query, this.#seq, { linksToDesk: mayLeave });
-    const footer = h("div.sticky-footer", {}, h("b", { role: "status" }, this.#call), primary(t("table.back"), back));
+    const footer = h(
+      "div.sticky-footer",
+      {},
+      h("b", { role: "status" }, this.#isLastToGetReady ? t("record.review.awaited") : this.#call),
+      primary(t("table.back"), back),
+    );
     return [
       bar({ back: { label: t("common.back"), to: back }, title: t("record.review.open") }),
       h("main.page.table-review", {}, h("div.verdicts", {}, verdicts), footer),

@@ -54,7 +54,7 @@ export function panelContent(table, view) {
  * @param {Showdown} showdown
  */
 function replayButton(table, showdown) {
-  return iconButton("undo", t("table.replay"), () => showdown.play(table.club));
+  return iconButton("play", t("table.replay"), () => showdown.play(table.club));
 }
 
 /**

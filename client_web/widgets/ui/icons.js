@@ -17,6 +17,7 @@ const PATHS = {
   clock: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0zM12 7v5l3 2",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   stop: "M6 6h12v12H6z",
+  play: "M8 5v14l11-7z",
   pause: "M9 5v14M15 5v14",
   leave: "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",
   phone: "M8 3h8a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM11 18h2",

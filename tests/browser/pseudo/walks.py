@@ -447,7 +447,7 @@ async def leaks_and_a_drill(scene):
     await phone.locator(".leak a[href*=split_pair]").tap()
     await phone.set_hand()
     await phone.tap("Reveal")
-    await phone.sees("of your last")
+    await phone.sees("right so far")
 
 
 @walk

@@ -141,9 +141,14 @@ export class Drill {
  */
 function progressSentence(latest, before) {
   if (latest.length === 0) return t("desk.drill.first");
-  const [right, earlier] = [latest, before].map((round) => round.filter(Boolean).length);
-  const count = latest.length;
-  return before.length < ROUND
-    ? t("desk.drill.progress", { right, count })
-    : t("desk.drill.progress_and_earlier", { right, count, earlier });
+  if (before.length < ROUND) {
+    const all = [...before, ...latest];
+    return t("desk.drill.progress", { right: countRight(all), count: all.length });
+  }
+  return t("desk.drill.progress_and_earlier", { right: countRight(latest), count: ROUND, earlier: countRight(before) });
+}
+
+/** @param {boolean[]} results */
+function countRight(results) {
+  return results.filter(Boolean).length;
 }
