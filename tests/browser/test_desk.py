@@ -49,7 +49,7 @@ async def test_a_typed_hand_is_graded_tracked_and_saved(phones):
     await phone.tap("Practice desk")
     await phone.sees("over your last 1 hand")
     await check(phone)
-    await phone.tap("ace of hearts")
+    await phone.locator(".shelf").first.tap()
     assert len(await phone.dealt()) == 7
 
 

@@ -5,6 +5,7 @@ from urllib.parse import quote
 from playwright.async_api import expect
 
 from tests.browser.audit import check
+from tests.browser.phones import Phone
 from tests.engine.test_notation import TEXT
 
 NOTE = "<b>頭墩</b> next time"
@@ -50,7 +51,7 @@ async def test_hands_are_saved_found_shared_and_moved(phones, hall):
     other_tab = await phone.context.new_page()
     await other_tab.goto(f"{phones.url}/#/p/library")
     await expect(other_tab.locator(".saved-hand")).to_have_count(2)
-    unplayed_link = await copied_link(type(phone)(other_tab))
+    unplayed_link = await copied_link(Phone(other_tab))
     await phone.tap_cards("9d", "2s", "9c")
     await phone.tap("Reveal")
     net = await phone.net()

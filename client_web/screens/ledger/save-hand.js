@@ -26,10 +26,11 @@ const BUTTON_MARK = / \(button\):[^:]*$/;
 export function saveHandButton(club, { record, text = "" }, result) {
   const note = dotted(t("record.number", { seq: record.seq }), nightText(record.night));
   const mySeat = result.players.findIndex(({ player }) => isMe(club, player));
+  const seat = Math.max(mySeat, 0);
   const action =
     familyOf(result.rules).practice.kind === "position"
       ? () => chooseDecision(club, record.seq, note)
-      : saveRoute(seenFrom(Math.max(mySeat, 0), text, result), note);
+      : saveRoute(seenFrom(seat, text, result), noteFor(club, result.players[seat].player, note));
   return iconButton("star", t("desk.save_hand"), action);
 }
 
@@ -39,6 +40,16 @@ export function saveHandButton(club, { record, text = "" }, result) {
  */
 function isMe(club, player) {
   return club.personOf(player) === club.personOf(club.me);
+}
+
+/**
+ * The library takes a hand as the player's own, so the note says if it was someone else's.
+ * @param {Club} club
+ * @param {string} player
+ * @param {string} note
+ */
+function noteFor(club, player, note) {
+  return dotted(note, !isMe(club, player) && club.nameOf(club.personOf(player)));
 }
 
 /**
@@ -81,7 +92,12 @@ function chooseDecision(club, seq, note) {
     const meFirst = Object.keys(decisions).toSorted((a, b) => Number(isMe(club, b)) - Number(isMe(club, a)));
     return meFirst.map((player) => {
       const items = decisions[player].map(({ verdict, text }) =>
-        item(null, setView(verdict.played, { captions: true }), saveRoute(text, note), icon("next")),
+        item(
+          null,
+          setView(verdict.played, { captions: true }),
+          saveRoute(text, noteFor(club, player, note)),
+          icon("next"),
+        ),
       );
       return h("div.decisions-to-save", {}, h("h3", {}, club.nameOf(club.personOf(player))), list(items));
     });

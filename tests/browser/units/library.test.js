@@ -28,9 +28,9 @@ async function read(content) {
 }
 
 function fillStorage() {
-  for (let size = 2 ** 23; size > 0; size >>= 1) {
+  for (let size = 2 ** 22; size > 1000; size >>= 1) {
     try {
-      localStorage.filler = (localStorage.filler ?? "") + " ".repeat(size);
+      localStorage.setItem(`filler-${size}`, " ".repeat(size));
     } catch {
       // A smaller piece may fit.
     }
@@ -92,13 +92,29 @@ test("a full storage refuses a whole import, and holds a starred hand until ther
   const library = emptyLibrary();
   library.merge([POSITION]);
   fillStorage();
-  localStorage.filler = localStorage.filler.slice(1000);
   expectEqual(library.merge([{ ...POSITION, note: "More" }, SEVEN_CARDS]), null);
   expectEqual([library.save(DEAL), library.unstoredCount, library.entries.length], [false, 1, 2]);
   expectEqual(new Library().entries, [POSITION]);
-  localStorage.removeItem("filler");
+  localStorage.removeItem(`filler-${2 ** 22}`);
   library.save(SEVEN_CARDS.hand);
   expectEqual([library.unstoredCount, new Library().entries.length], [0, 3]);
+});
+
+test("a blocked storage leaves the library working until the page closes", () => {
+  const library = emptyLibrary();
+  const working = Object.getOwnPropertyDescriptor(window, "localStorage") ?? {};
+  Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("", "SecurityError");
+    },
+  });
+  try {
+    expectEqual([library.edit(PLAYED, PLAYED), library.merge(ENTRIES), library.entries], [false, null, [PLAYED]]);
+    library.remove(DEAL);
+    expectEqual([library.entries, library.unstoredCount], [[], 0]);
+  } finally {
+    Object.defineProperty(window, "localStorage", working);
+  }
 });
 
 test("an import keeps both notes, and a repeat adds nothing", () => {

@@ -49,7 +49,7 @@ function decoded(bytes) {
  * @param {string} text
  */
 export function isJson(text) {
-  return /^\s*(\{|\[\s*[{["\]])/.test(text);
+  return /^\s*(\{|\[\s*[{["\]])/.test(text) || text.includes(`"${KIND}"`);
 }
 
 /**

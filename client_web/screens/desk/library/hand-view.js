@@ -67,7 +67,7 @@ function linesOf(hand) {
   }
   return [
     {
-      title: t("desk.library.boards", { count: hand.boards.length }),
+      title: hand.boards.length === 1 ? t("desk.library.board") : t("desk.library.boards"),
       groups: hand.boards.map((cards) => ({ cards })),
       isAlwaysShown: true,
     },

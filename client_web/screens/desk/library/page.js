@@ -9,7 +9,7 @@ import { dateOnly, grouped } from "../../../text/formats.js";
 import { dotted, listedInFull } from "../../../text/words.js";
 import { shareableUrl } from "../../../widgets/club/share.js";
 import { copy } from "../../../widgets/ui/clipboard.js";
-import { button, narrowButton, tag as tagView, takeFocus } from "../../../widgets/ui/controls.js";
+import { button, iconButton, narrowButton, tag as tagView, takeFocus } from "../../../widgets/ui/controls.js";
 import { fieldValue } from "../../../widgets/ui/forms.js";
 import { bar, offlineBanner, quiet } from "../../../widgets/ui/page.js";
 import { BACK_TO_DESK } from "../parts.js";
@@ -175,10 +175,15 @@ function copyLink({ clubs, anonymous }, route) {
 function undoBar() {
   const entry = library.lastRemoved;
   if (!entry) return null;
+  const dismiss = () => {
+    library.forgetRemoved();
+    redraw();
+  };
   return h(
     "div.undo-bar",
     { role: "status", key: identityOf(entry.hand) },
     h("div.grow", {}, h("small", {}, t("desk.library.removed")), ownCardsView(entry.hand)),
     narrowButton(t("desk.library.undo"), () => save(entry.hand), { mounted: takeFocus }),
+    iconButton("close", t("common.close"), dismiss),
   );
 }

@@ -64,9 +64,8 @@ export function search(entries, terms, tag) {
   const tagged = tag ? entries.filter(({ tags }) => tags.map(folded).includes(folded(tag))) : entries;
   const found = tagged.filter((entry) => terms.every((term) => matches(entry, term)));
   const cards = terms.flatMap((term) => term.cards);
-  /** @param {Entry} entry */
-  const held = (entry) => cards.filter((card) => indexOf(entry).own.has(card)).length;
-  return found.sort((a, b) => held(b) - held(a));
+  const ranked = found.map((entry) => ({ entry, held: cards.filter((card) => indexOf(entry).own.has(card)).length }));
+  return ranked.sort((a, b) => b.held - a.held).map(({ entry }) => entry);
 }
 
 /**
@@ -91,7 +90,7 @@ export function tagCounts(entries) {
 function matches(entry, term) {
   const { text, cards } = indexOf(entry);
   if (term.cards.length === 0) return text.includes(term.text);
-  return term.cards.every((card) => cards.has(card)) || new RegExp(`(^|[^a-z0-9])${term.text}(?![a-z0-9])`).test(text);
+  return term.cards.every((card) => cards.has(card)) || text.split(/[\s\p{P}\p{Script=Han}]/u).includes(term.text);
 }
 
 /** @param {Entry} entry */

@@ -35,7 +35,7 @@ export class Transfer {
         h("label.button.file-button", {}, chooser, t("desk.library.import")),
       ),
       h(
-        "p.import-outcome",
+        "p.library-outcome",
         { role: "status", key: "outcome" },
         this.#isReading ? t("desk.library.reading") : this.#outcome,
       ),
