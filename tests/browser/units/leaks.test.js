@@ -1,8 +1,11 @@
+/** @import { Leak, LeakReport } from "../../../client_web/net/wire.js" */
 import { tally } from "../../../client_web/screens/desk/leaks/tally.js";
 import { expectEqual, test } from "./harness.js";
 
+/** @type {Record<string, [Leak | null, number]>} */
 const LEAKS = { t: ["weak_top", 0.5], p: ["split_pair", 2], ".": [null, 0] };
 
+/** @param {string} pattern A sign for each hand. */
 function report(pattern, from = 0) {
   const hands = [...pattern].map((sign, at) => ({ at: from + at, leak: LEAKS[sign][0], cost: LEAKS[sign][1] }));
   return { pending: 0, hands, examples: [] };
@@ -15,6 +18,7 @@ test("leaks are ranked by cost, not by how often they happen", () => {
 });
 
 test("a trend needs enough hands and more than chance", () => {
+  /** @param {LeakReport[]} reports */
   const direction = (...reports) => tally(reports).lines[0].trend?.direction ?? null;
   const [often, never] = ["t.".repeat(10), ".".repeat(20)];
   expectEqual(direction(report(often + never.slice(1))), null);
