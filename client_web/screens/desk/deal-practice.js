@@ -91,10 +91,7 @@ export class DealPractice {
       this.#tab("boards", t("desk.deal.these_boards")),
       this.#tab("average", t("desk.deal.on_average")),
     );
-    const main =
-      this.#stage === "average"
-        ? findingsView(deal.ranking.view(deal.draft.move), this.#nextButtons(deal))
-        : this.#boardsView(deal, this.#latestTry);
+    const main = this.#stage === "average" ? this.#averageView(deal) : this.#boardsView(deal, this.#latestTry);
     return h("div.stage.desk", {}, head, h("div.desk-tools", {}, tabs, this.#stage === "average" && table), main);
   }
 
@@ -121,6 +118,14 @@ export class DealPractice {
       felt({ seats: [], centre }),
       panel(t("desk.your_hand"), setter(draft, rowRules(rules), reveal)),
     );
+  }
+
+  /** @param {Deal} deal */
+  #averageView(deal) {
+    const { verdict, list } = deal.ranking.view(deal.draft.move);
+    const reminder = this.drill?.topic.reminder;
+    const note = reminder && h("p.box.guide-reminder", {}, reminder);
+    return findingsView({ verdict: [note, verdict], list }, this.#nextButtons(deal));
   }
 
   /**

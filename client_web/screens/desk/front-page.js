@@ -17,7 +17,7 @@ import { bar, quiet, section, stack } from "../../widgets/ui/page.js";
 import { openSheet } from "../../widgets/ui/sheet.js";
 /** @import { SolverClient } from "./solver-client.js" */
 import { handRoute, newHand } from "./address.js";
-import { guideSection } from "./guide.js";
+import { guideLink } from "./guide.js";
 import { LEAKS_ROUTE } from "./leaks/kinds.js";
 import { LESSONS } from "./lessons.js";
 import { recentSection } from "./library/recent.js";
@@ -41,7 +41,7 @@ export function frontPage(solver, mistakeQueries) {
     h(
       "main.page.columns",
       {},
-      stack(trainerSection(solver), guideSection(), section(t("desk.lessons"), list(lessons))),
+      stack(trainerSection(solver), guideLink(), section(t("desk.lessons"), list(lessons))),
       stack(leaksLink(), recentSection(), mistakesSection(mistakeQueries)),
     ),
   ];

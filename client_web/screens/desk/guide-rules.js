@@ -10,6 +10,8 @@ import { t } from "../../lib/language.js";
  * @property {string[]} examples Sets of hands that the rule decides.
  */
 
+export const GUIDE_ROUTE = "#/p/guide";
+
 /** What `python -m tools.bench_guide` finds that the rules give up, with its 95% interval. */
 export const GUIDE_COST = { hands: 3000, points: 0.135, margin: 0.008 };
 

@@ -5,12 +5,13 @@ import { h } from "../../lib/dom.js";
 /** @import { Screen } from "../screen.js" */
 /** @import { GuideRule } from "./guide-rules.js" */
 import { t } from "../../lib/language.js";
+import { deskRoute } from "../../lib/routes.js";
 import { decimal } from "../../text/formats.js";
 import { setView } from "../../widgets/ui/cards.js";
-import { button, item, list } from "../../widgets/ui/controls.js";
+import { button, item } from "../../widgets/ui/controls.js";
 import { icon } from "../../widgets/ui/icons.js";
 import { bar, quiet, section } from "../../widgets/ui/page.js";
-import { GUIDE_COST, GUIDE_RULES } from "./guide-rules.js";
+import { GUIDE_COST, GUIDE_ROUTE, GUIDE_RULES } from "./guide-rules.js";
 import { BACK_TO_DESK } from "./parts.js";
 
 /** @returns {Screen} */
@@ -19,8 +20,9 @@ export function guideScreen() {
 }
 
 /** The way to the guide, for the desk's front page. */
-export function guideSection() {
-  return section(t("desk.guide.title"), list(item("star", t("desk.guide.link"), "#/p/guide", icon("next"))));
+export function guideLink() {
+  const label = [h("b", {}, t("desk.guide.title")), h("small", {}, t("desk.guide.link"))];
+  return h("div.box.list", {}, item("check", label, GUIDE_ROUTE, icon("next")));
 }
 
 function guidePage() {
@@ -50,7 +52,7 @@ function ruleSection({ name, title, text, examples }, number) {
     h("h2", {}, t("desk.guide.numbered", { number, title })),
     h("p", {}, text),
     h("div.examples", {}, examples.map(exampleView)),
-    button(t("desk.guide.drill", { number }), `#/p/drill/guide-${name}`),
+    button(t("desk.guide.drill", { number }), deskRoute("drill", `guide-${name}`)),
   );
 }
 

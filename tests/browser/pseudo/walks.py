@@ -451,6 +451,15 @@ async def leaks_and_a_drill(scene):
 
 
 @walk
+async def the_strategy_guide(scene):
+    phone = await scene.phones.open("#/p/guide")
+    await phone.locator(".guide-rule a").first.tap()
+    await phone.set_hand()
+    await phone.tap("Reveal")
+    await expect(phone.locator(".guide-reminder")).to_be_visible()
+
+
+@walk
 async def an_installed_app_and_notifications(scene):
     party = await scene.guests.party(2, slow=True, timer=DAY)
     await party.deal()
