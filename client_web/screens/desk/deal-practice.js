@@ -108,7 +108,9 @@ export class DealPractice {
     const hint = this.lesson?.before ?? this.drill?.topic.advice;
     const centre = [
       hint && !hasSeenBoards && h("p.note", {}, hint),
-      boardsView(boards.map((board) => (hasSeenBoards ? faces(board) : backs(BOARD_SIZE)))),
+      // A small phone has no room for both a drill's advice and the backs of cards.
+      (hasSeenBoards || !this.drill) &&
+        boardsView(boards.map((board) => (hasSeenBoards ? faces(board) : backs(BOARD_SIZE)))),
       deal.dead.length > 0 && h("div.dead-cards", {}, h("small", {}, t("desk.table.dead")), faces(deal.dead)),
     ];
     const reveal = primary(t("desk.deal.reveal"), () => attempt(this.#reveal(deal)), { disabled: !draft.complete });

@@ -13,10 +13,14 @@ import { bar, offlineBanner } from "../../widgets/ui/page.js";
 import { playSound } from "../../widgets/ui/sound.js";
 import { reviewView } from "./review.js";
 
+// The player is back at the table this long before it would go on without them.
+const TIME_TO_GET_READY_MS = 12_000;
+
 /** @implements {Screen} */
 export class TableReview {
   /** @type {TableView | null} */
   #view = null;
+  #returnTimer = 0;
   #closing = new AbortController();
   #club;
   #seq;
@@ -41,6 +45,7 @@ export class TableReview {
 
   close = () => {
     this.#closing.abort();
+    clearTimeout(this.#returnTimer);
     this.#club.stopListening();
     this.#club.link.request("unwatch", { table: this.#table }).catch(() => null);
   };
@@ -53,7 +58,7 @@ export class TableReview {
     const footer = h(
       "div.sticky-footer",
       {},
-      h("b", { role: "status" }, this.#isLastToGetReady ? t("record.review.awaited") : this.#call),
+      h("b", { role: "status" }, this.#isAwaitedForDeal ? t("record.review.awaited") : this.#call),
       primary(t("table.back"), back),
     );
     return [
@@ -71,8 +76,10 @@ export class TableReview {
     return this.#view?.phase === "playing" && Boolean(this.#mySeat?.playing) && !this.#mySeat?.committed;
   }
 
-  get #isLastToGetReady() {
-    const seats = this.#view?.phase === "playing" ? [] : (this.#view?.seats ?? []);
+  get #isAwaitedForDeal() {
+    if (!this.#view || this.#view.phase === "playing") return false;
+    if (this.#mySeat?.deadline) return true;
+    const { seats } = this.#view;
     const awaited = seats.filter((seat) => !seat.ready && !seat.sitting_out);
     const isAnotherPersonReady = seats.some((seat) => seat.ready && !isBuiltIn(seat.player));
     return awaited.length === 1 && awaited[0] === this.#mySeat && isAnotherPersonReady;
@@ -81,7 +88,7 @@ export class TableReview {
   /** What the table wants of the player, if anything. */
   get #call() {
     if (this.#isMyMove) return t("table.call.move");
-    return this.#isLastToGetReady ? t("table.call.ready") : "";
+    return this.#isAwaitedForDeal ? t("table.call.ready") : "";
   }
 
   #watch() {
@@ -99,9 +106,23 @@ export class TableReview {
     if (push.type !== "table" || push.table !== this.#table) return;
     const wasCalled = this.#view === null || Boolean(this.#call);
     this.#view = push;
-    if (!push.slow && this.#isMyMove) this.#goBack();
-    else if (!push.slow && this.#call && !wasCalled) playSound("nudge");
+    clearTimeout(this.#returnTimer);
+    if (!push.slow) this.#keepUp(wasCalled);
     redraw();
+  }
+
+  /**
+   * A live table does not wait for long.
+   * @param {boolean} wasCalled
+   */
+  #keepUp(wasCalled) {
+    const deadline = this.#mySeat?.deadline;
+    if (this.#call && !wasCalled) playSound("nudge");
+    if (this.#isMyMove) {
+      this.#goBack();
+    } else if (deadline) {
+      this.#returnTimer = setTimeout(() => this.#goBack(), deadline - this.#club.now - TIME_TO_GET_READY_MS);
+    }
   }
 
   #goBack() {
