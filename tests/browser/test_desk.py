@@ -50,7 +50,8 @@ async def test_a_typed_hand_is_graded_tracked_and_saved(phones):
     await phone.sees("over your last 1 hand")
     await check(phone)
     await phone.locator(".shelf").first.tap()
-    assert len(await phone.dealt()) == 7
+    await expect(phone.button("Reveal")).to_be_enabled()
+    assert (await phone.rows())[0] == ["9d"]
 
 
 async def figures(locator):
