@@ -1,6 +1,5 @@
 """Hands for drilling one topic. A topic is an entry in `TOPICS`."""
 
-import random
 from collections.abc import Callable, Iterable
 from functools import partial
 from heapq import nlargest
@@ -54,15 +53,17 @@ def topic_named(name: str) -> Topic:
     return TOPICS[name]
 
 
-def deal_drill(name: str, seed: int | None = None) -> Cards:
+def deal_drill(name: str, seed: int) -> Cards:
     """A hand in which a lure gives up `COSTLY` points or more, or failing that the nearest of those tried."""
     from twinboard.engine.strategy import taiwanese
+    from twinboard.engine.strategy.taiwanese.codes import generator
 
-    topic, shuffler = topic_named(name), random.Random(seed)
+    topic = topic_named(name)
     rules = only_taiwanese(profile(topic.game))
     costs: dict[Cards, float] = {}
+    shuffler = generator(seed)
     for _ in range(_MOST_DEALT):
-        cards = tuple(shuffler.sample(rules.deck, HAND_SIZE))
+        cards: Cards = tuple(shuffler.permutation(rules.deck)[:HAND_SIZE].tolist())
         # The policy rules out most hands in a fraction of the solver's time.
         if any(topic.lures(taiwanese.choose_set(cards, rules, "balanced"))):
             solution = taiwanese.solve(cards, rules, samples=_SAMPLES)

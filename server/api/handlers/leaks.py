@@ -1,5 +1,6 @@
 """A player's kinds of mistake, and hands to drill them on."""
 
+import random
 from functools import partial
 
 from twinboard.engine.strategy.drills import deal_drill, topic_named
@@ -33,5 +34,6 @@ async def leaks(session: Session, request: requests.Leaks) -> replies.LeakReport
 @handles(Access.ANYONE, slow=True)
 async def drill(session: Session, request: requests.Drill) -> replies.DrillHand:
     game = topic_named(request.topic).game
-    cards = await session.in_worker(partial(deal_drill, request.topic, request.seed))
+    seed = random.getrandbits(32) if request.seed is None else request.seed
+    cards = await session.in_worker(partial(deal_drill, request.topic, seed))
     return replies.DrillHand(game=game, cards=cards)
