@@ -58,6 +58,11 @@ def parse_deal(
     return _parse_deal(Sheet(only_deal(text, "deal"), game, options))
 
 
+def parse_unfinished_deal(text: str, game: str, options: Mapping[str, object], first_name: str) -> NamedDeal:
+    """As `parse_deal`, with any number of boards. A first player who has no name gets this one."""
+    return _read_deal(Sheet(only_deal(text, "deal", nameless=first_name), game, options))
+
+
 def parse_set(text: str) -> Rows:
     """One player's Taiwanese rows, in any form that a deal takes, with or without a name before them."""
     entry, *others = only_deal(text, "set", nameless="Me")
@@ -96,6 +101,13 @@ def _written_name(name: str) -> str:
 
 
 def _parse_deal(sheet: Sheet) -> NamedDeal:
+    named = _read_deal(sheet)
+    with on_line(sheet.first_line, "deal"):
+        sheet.rules.check_deal(named.deal)
+    return named
+
+
+def _read_deal(sheet: Sheet) -> NamedDeal:
     boards: list[Cards] = []
     for entry in sheet.entries:
         found = sheet.cards_of(entry)
@@ -109,8 +121,6 @@ def _parse_deal(sheet: Sheet) -> NamedDeal:
     carry = tuple(FANTASYLAND * player.fantasyland for player in players)
     button = next((seat for seat, player in enumerate(players) if player.button), -1)
     deal = Deal(tuple(player.rows for player in players), tuple(boards), button, carry if any(carry) else ())
-    with on_line(sheet.first_line, "deal"):
-        sheet.rules.check_deal(deal)
     return NamedDeal(sheet.game, tuple(player.name for player in players), deal, sheet.options)
 
 

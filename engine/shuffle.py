@@ -29,6 +29,11 @@ def shuffled(deck: Cards, seed: str, entropies: Iterable[str]) -> Cards:
     return tuple(cards)
 
 
+def shuffled_by_number(deck: Cards, *numbers: int) -> Cards:
+    """For practice and for trials, where the same numbers must give the same deal and nothing is secret."""
+    return shuffled(deck, "", map(str, numbers))
+
+
 def _stream(key: bytes) -> Iterator[int]:
     for block in count():
         yield from sha256(key + block.to_bytes(4, "big")).digest()

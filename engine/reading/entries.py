@@ -209,7 +209,7 @@ class _Gatherer:
             return label
         if self._is_new_message and self._sender and (not self._open or self._open.lines):
             return self._sender
-        return "" if self._entries else self._nameless
+        return "" if self._by_label else self._nameless
 
     def _drop_headings(self) -> None:
         """Where names stand alone above their cards, one with no cards is a player and not a remark."""

@@ -1,10 +1,12 @@
 """A period's points, night by night."""
 
+from bisect import insort
 from collections import Counter
 from collections.abc import AsyncGenerator, Iterable
 from contextlib import aclosing
 from datetime import date
 from itertools import groupby
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -17,6 +19,8 @@ from twinboard.storage.ledger.voids import voids_in
 
 _SLICES_A_READ = 250
 _NEARBY_SLICES = 20
+# Parts in a row, of one night, whose sums are read as one.
+_Run: TypeAlias = list[Part]
 
 
 class Night(Struct, frozen=True):
@@ -88,7 +92,7 @@ class NightReader:
         self._people = people
         self._selection = selection
         self._bots = bots
-        self._best_hands: list[tuple[int, Part]] = []
+        self._best_hands: list[tuple[int, _Run]] = []
 
     async def nights(self) -> list[Night]:
         """Oldest first, without those whose results have all been voided."""
@@ -102,10 +106,9 @@ class NightReader:
         self._best_hands = []
         for parts in _batches(self._selection.parts, newest_first, at_once):
             tallies: dict[date, _Tally] = {}
-            for part, sums in zip(parts, await self._sums(parts), strict=True):
-                tallies.setdefault(part.night, _Tally()).add(sums)
-                if sums.hands:
-                    self._best_hands.append((max(each.best_hand for each in sums.players), part))
+            for run, sums in await self._sums(_runs_of(parts)):
+                tallies.setdefault(run[0].night, _Tally()).add(sums)
+                self._best_hands.append((_best_hand_in(sums), run))
             for day, tally in tallies.items():
                 for hand in taken_back.get(day, ()):
                     tally.take_back_hand(hand)
@@ -115,23 +118,36 @@ class NightReader:
     async def biggest_hand(self) -> Feat | None:
         """The most that anyone won in a hand that has not been voided. The nights must have been read."""
         best: Feat | None = None
-        for at_most, part in sorted(self._best_hands, key=lambda each: -each[0]):
-            if at_most <= (best.value if best else 0):
-                break
-            entries = await self._ledger.entries(part.span)
-            voided = await self._ledger.voids_of(list(entries))
-            for seq in sorted(entries.keys() - voided):
-                for share in shares_in(entries[seq], self._bots):
-                    if share.best_hand > (best.value if best else 0):
-                        best = Feat(self._people.person(share.player), share.best_hand, part.night, seq)
+        candidates = sorted(self._best_hands, key=_latest_and_least_first)
+        while candidates and candidates[-1][0] > (best.value if best else 0):
+            _, run = candidates.pop()
+            if len(run) > 1:
+                for one, sums in await self._sums([[part] for part in run]):
+                    insort(candidates, (_best_hand_in(sums), one), key=_latest_and_least_first)
+            elif (found := await self._biggest_hand_in(run[0])) and (not best or found.value > best.value):
+                best = found
         return best
 
-    async def _sums(self, parts: list[Part]) -> list[SliceSums]:
-        kept = await self._ledger.slice_sums([part.span.through for part in parts], self._bots)
-        return [kept.get(part.span) or await self._summed(part.span) for part in parts]
+    async def _biggest_hand_in(self, part: Part) -> Feat | None:
+        entries = await self._ledger.entries(part.span)
+        voided = await self._ledger.voids_of(list(entries))
+        feats = (
+            Feat(self._people.person(share.player), share.best_hand, part.night, seq)
+            for seq in sorted(entries.keys() - voided)
+            for share in shares_in(entries[seq], self._bots)
+            if share.best_hand
+        )
+        return max(feats, key=lambda feat: feat.value, default=None)
 
-    async def _summed(self, span: Span) -> SliceSums:
-        return sums_of(await self._ledger.entries(span), self._bots)
+    async def _sums(self, runs: list[_Run]) -> list[tuple[_Run, SliceSums]]:
+        spans = [Span(run[0].span.after, run[-1].span.through) for run in runs]
+        stored = await self._ledger.slice_sums(
+            [span for span, run in zip(spans, runs, strict=True) if run[0].has_stored_sums], self._bots
+        )
+        return [
+            (run, stored.get(span) or sums_of(await self._ledger.entries(span), self._bots))
+            for span, run in zip(spans, runs, strict=True)
+        ]
 
     async def _voided_on_their_night(self) -> dict[date, list[SliceSums]]:
         found: dict[date, list[SliceSums]] = {}
@@ -152,6 +168,28 @@ async def nearest_night(reader: NightReader, *, newest: bool) -> date | None:
             if night.present:
                 return night.night
     return None
+
+
+def _runs_of(parts: Iterable[Part]) -> list[_Run]:
+    runs: list[_Run] = []
+    for part in parts:
+        last = runs[-1][-1] if runs else None
+        follows = last and (last.night, last.span.through) == (part.night, part.span.after)
+        if last and follows and last.has_stored_sums and part.has_stored_sums:
+            runs[-1].append(part)
+        else:
+            runs.append([part])
+    return runs
+
+
+def _best_hand_in(sums: SliceSums) -> int:
+    """It may have been voided since."""
+    return max((each.best_hand for each in sums.players), default=0)
+
+
+def _latest_and_least_first(candidate: tuple[int, _Run]) -> tuple[int, int]:
+    best_hand, run = candidate
+    return best_hand, -run[0].span.after
 
 
 def _batches(parts: Iterable[Part], newest_first: bool, size: int) -> Iterable[list[Part]]:

@@ -99,8 +99,8 @@ class LedgerReader(Protocol):
     async def slices(self, after: int, limit: int) -> list[Slice]:
         """Those that follow this record, in order. All records are in one."""
 
-    async def slice_sums(self, ends: Sequence[int], bots: bool) -> dict[Span, SliceSums]:
-        """The sums of the slices that have ended at these records."""
+    async def slice_sums(self, spans: Sequence[Span], bots: bool) -> dict[Span, SliceSums]:
+        """The sums over each of these spans, which must be made of whole slices that have ended."""
 
     async def backdated_nets(self, after: int, before: date) -> dict[str, int]:
         """Each player's points from results that were entered after a record, and are dated before a night."""

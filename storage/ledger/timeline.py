@@ -47,6 +47,10 @@ class Part(NamedTuple):
     night: date
     slice: Slice
 
+    @property
+    def has_stored_sums(self) -> bool:
+        return self.slice.ended and self.span == self.slice.span
+
 
 class Selection:
     """The records of a period. They need not be in a row, since results are entered under any date.

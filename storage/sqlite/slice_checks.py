@@ -53,7 +53,7 @@ class SliceCheck:
         except ValueError:
             holds = False
         for bots in (False, True):
-            holds &= await self._ledger.slice_sums([last.seq], bots) == {
+            holds &= await self._ledger.slice_sums([span], bots) == {
                 span: sums_of(self._entries, bots, results)
             }
         if not holds:

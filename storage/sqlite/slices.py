@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import chain
 
 from twinboard.storage.ledger.slices import PlayerSum, Slice, SliceSums
 from twinboard.storage.ledger.totals import Span
-from twinboard.storage.sqlite.database import ClubQueries, placeholders
+from twinboard.storage.sqlite.database import ClubQueries
 
 # One query, so that the slice that has not ended is read at the same instant as the others.
 _SLICES = """
@@ -31,22 +32,26 @@ class SqliteSlices(ClubQueries):
             for start, end, first_at, last_at, night, ended in rows
         ]
 
-    async def slice_sums(self, ends: Sequence[int], bots: bool) -> dict[Span, SliceSums]:
-        among = f"through IN ({placeholders(ends)})"
-        slices = await self._rows(
-            f"SELECT after, through, {'bot_hands' if bots else 'hands'} FROM slices WHERE club = ? AND {among}",
-            *ends,
+    async def slice_sums(self, spans: Sequence[Span], bots: bool) -> dict[Span, SliceSums]:
+        if not spans:
+            return {}
+        wanted = f"WITH wanted (start, stop) AS (VALUES {', '.join(['(?, ?)'] * len(spans))})"
+        within = "ON club = ? AND through > start AND through <= stop"
+        values = [*chain.from_iterable(spans), self._club]
+        hands = await self._db.rows(
+            f"{wanted} SELECT start, stop, sum({'bot_hands' if bots else 'hands'})"
+            f" FROM wanted CROSS JOIN slices {within} GROUP BY stop",
+            values,
         )
-        rows = await self._rows(
-            "SELECT through, player, points, hands, sweeps, results, best_hand FROM slice_sums"
-            f" WHERE club = ? AND bots = ? AND {among} ORDER BY through, player",
-            bots,
-            *ends,
+        rows = await self._db.rows(
+            f"{wanted} SELECT stop, player, sum(points), sum(hands), sum(sweeps), sum(results), max(best_hand)"
+            f" FROM wanted CROSS JOIN slice_sums {within} AND bots = ? GROUP BY stop, player",
+            [*values, bots],
         )
         players: dict[int, list[PlayerSum]] = {}
         for row in rows:
             players.setdefault(row[0], []).append(PlayerSum._make(row[1:]))
-        return {Span(after, end): SliceSums(hands, players.get(end, [])) for after, end, hands in slices}
+        return {Span(start, stop): SliceSums(count, players.get(stop, [])) for start, stop, count in hands}
 
     async def backdated_nets(self, after: int, before: date) -> dict[str, int]:
         rows = await self._rows(

@@ -313,7 +313,10 @@ async def test_slices_end_with_the_hour_and_around_results(club, chain):
     ]
     assert await ledger.slices(2, 2) == slices[1:3]
     for bots in (False, True):
-        assert await ledger.slice_sums([2, 3, 4, 5, 7], bots) == {
+        assert await ledger.slice_sums([Span(0, 3)], bots) == {
+            Span(0, 3): sums_of(await ledger.entries(Span(0, 3)), bots)
+        }
+        assert await ledger.slice_sums([each.span for each in slices[:4]], bots) == {
             each.span: sums_of(await ledger.entries(each.span), bots, results)
             for each, results in zip(slices, [0, 0, 1, -1], strict=False)
         }

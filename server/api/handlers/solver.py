@@ -1,5 +1,6 @@
 """The solver's requests. They run beside a socket's other requests, and end when it closes."""
 
+import random
 from functools import partial
 
 from twinboard.engine.cards import parse_cards
@@ -79,7 +80,7 @@ async def practice(session: Session, request: requests.Practice) -> replies.Prac
     )
     rules, dead = typed.rules, parse_cards(request.dead)
     players = request.players or max(2, len(typed.opponents) + 1)
-    filled = fill(typed, players, dead, request.seed)
+    filled = fill(typed, players, dead, random.getrandbits(32) if request.seed is None else request.seed)
     set_by_bots = await session.in_worker(partial(medium_sets, rules, filled.unset, players))
     return replies.PracticeDeal(
         rules=rules,

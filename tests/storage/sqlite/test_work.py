@@ -5,6 +5,7 @@ import asyncio
 from tests.storage.books import CLUB, open_books
 from twinboard.storage.ledger.calendar import HOUR
 from twinboard.storage.ledger.events import Adjustment
+from twinboard.storage.ledger.totals import Span
 from twinboard.storage.sqlite.store import open_store
 
 
@@ -20,7 +21,7 @@ async def test_appending_and_dating_cost_no_more_in_a_long_ledger(tmp_path):
             before, last = len(steps), (await append(chain.head.seq + 1)).body.seq
             assert [each.ended for each in await ledger.slices(last - 2, 9)] == [True, False]
             assert await ledger.times_of([1, last]) == {1: HOUR, last: last * HOUR}
-            assert len(await ledger.slice_sums([last - 1], bots=False)) == 1
+            assert len(await ledger.slice_sums([Span(last - 2, last - 1)], bots=False)) == 1
             assert await ledger.next_closing(0) is None
             assert (await ledger.voided(last), await ledger.corrections("import")) == ({}, [])
             return len(steps) - before
