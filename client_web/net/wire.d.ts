@@ -697,6 +697,7 @@ export interface NightPoint {
  * `nights` is one page of those `listed`, newest first. All the rest is over the whole period.
  *
  * `played` leaves out dates with only corrections. `earlier` and `later` are the nights around the dates asked.
+ * `chart_by_time` is empty unless the period has exactly one night.
  */
 export interface NightsReport {
   nights: Night[];
@@ -709,6 +710,7 @@ export interface NightsReport {
   records: ClubRecords;
   biggest_hand: Feat | null;
   chart: NightPoint[];
+  chart_by_time: ChartPoint[];
   rivals: Rival[];
   earlier: string | null;
   later: string | null;
@@ -765,6 +767,7 @@ export interface OpenedRecord {
  *
  * `seasons` is oldest first. `latest_night` is the last up to `tonight` on which people played.
  * Results that are dated before `period_from` count in no period.
+ * `open_ended` has the ids of the seasons with no end of their own, whose `last` is the eve of the next.
  */
 export interface PeriodList {
   closings: Summary[];
@@ -774,6 +777,7 @@ export interface PeriodList {
   latest_night: string | null;
   seasons: Season[];
   period_from: string | null;
+  open_ended: string[];
 }
 
 export interface Pineapple {

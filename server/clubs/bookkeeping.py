@@ -91,32 +91,39 @@ class Bookkeeping:
         )
 
     async def void(self, change: Change, by: str, reason: str, seq: int) -> int:
+        return await self._announce(change, await self._void_of(by, reason, seq), about=by)
+
+    async def _void_of(self, by: str, reason: str, seq: int) -> events.Void | events.ResultsVoid:
         record = await self._ledger.record(seq)
         if not record or not await self.may_void(by, record):
             self._members.require_host_or_deputy(by)
-        event: events.Void | events.ResultsVoid
         match (await self.record(seq)).body.event:
             case events.Scored() as hand:
                 entries = tuple(entry.reversed() for entry in events.entries_of(hand))
-                event = events.Void(by, _reason(reason), seq, entries)
+                return events.Void(by, _reason(reason), seq, entries)
             case events.Results(night=night, nets=nets):
-                event = events.ResultsVoid(by, _reason(reason), seq, night, nets)
+                return events.ResultsVoid(by, _reason(reason), seq, night, nets)
             case _:
                 raise RefusedError(
                     "not_a_hand",
                     "Only a hand or results can be voided. Undo an adjustment with its opposite.",
                 )
-        return await self._announce(change, event, about=by)
 
     async def void_to_replace(self, change: Change, by: str, reason: str, seq: int) -> None:
-        """If two people correct one record, the second must not add a correction beside the first."""
+        """The club is told once, of the correction as a whole.
+
+        If two people correct one record, the second must not add a correction beside the first.
+        """
         if await self._ledger.voids_of([seq]):
             raise RefusedError(
                 "already_voided",
                 f"Record {seq} has been voided or corrected already. Look at it again.",
                 seq=seq,
             )
-        await self.void(change, by, reason, seq)
+        event = await self._void_of(by, reason, seq)
+        notice = "correction" if isinstance(event, events.Void) else "results_correction"
+        self._members.announce(change, notice, by, by)
+        await self.append(change, event)
 
     async def adjust(
         self, change: Change, by: str, reason: str, player: str, opponent: str, points: int, key: str | None

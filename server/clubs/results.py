@@ -59,7 +59,8 @@ async def enter_results(
         event = replace(event, imported=replaced.imported, source=replaced.source)
     guests = [player for player in players if player.id not in members.players]
     members.add_people(change, guests)
-    members.announce(change, event.kind, by, by)
+    if not request.replaces:
+        members.announce(change, event.kind, by, by)
     return Entered(await bookkeeping.append(change, event), new=True, guests=len(guests))
 
 

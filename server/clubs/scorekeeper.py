@@ -84,7 +84,7 @@ class Scorekeeper:
                 name=shortened(next(iter(guests))),
             )
         self._members.add_people(change, list(guests.values()))
-        if restores and not standing:
+        if restores and not replacing:
             self._members.announce(change, "restore", by, by)
         replaces = replacing.seq if replacing else UNSET
         event = replace(event, attempt=len(earlier) + 1, restores=restores or UNSET, replaces=replaces)

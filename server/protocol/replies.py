@@ -28,7 +28,7 @@ from twinboard.storage.ledger.calendar import Season
 from twinboard.storage.ledger.events import Entry
 from twinboard.storage.ledger.nights import Feat, Night
 from twinboard.storage.ledger.records import Receipt
-from twinboard.storage.ledger.report import Report
+from twinboard.storage.ledger.report import ChartPoint, Report
 from twinboard.storage.ledger.seasons import ClubRecords, NightPoint, Rival, SeasonLine
 from twinboard.storage.ledger.skill import Skill
 from twinboard.storage.spreadsheets.sheet import Question, Remark, Shape
@@ -291,6 +291,7 @@ class NightsReport(Reply, frozen=True):
     """`nights` is one page of those `listed`, newest first. All the rest is over the whole period.
 
     `played` leaves out dates with only corrections. `earlier` and `later` are the nights around the dates asked.
+    `chart_by_time` is empty unless the period has exactly one night.
     """
 
     nights: list[Night]
@@ -303,6 +304,7 @@ class NightsReport(Reply, frozen=True):
     records: ClubRecords
     biggest_hand: Feat | None
     chart: list[NightPoint]
+    chart_by_time: list[ChartPoint]
     rivals: list[Rival]
     earlier: date | None
     later: date | None
@@ -382,6 +384,7 @@ class PeriodList(Reply, frozen=True):
 
     `seasons` is oldest first. `latest_night` is the last up to `tonight` on which people played.
     Results that are dated before `period_from` count in no period.
+    `open_ended` has the ids of the seasons with no end of their own, whose `last` is the eve of the next.
     """
 
     closings: list[Summary]
@@ -391,6 +394,7 @@ class PeriodList(Reply, frozen=True):
     latest_night: date | None
     seasons: list[Season]
     period_from: date | None
+    open_ended: list[str]
 
 
 class HistoryPage(Reply, frozen=True):

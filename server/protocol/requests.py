@@ -460,7 +460,7 @@ class Book(Score, frozen=True):
 
     add: bool = False
     replaces: Count | None = None
-    reason: str = "Corrected"
+    reason: str = "Entered by mistake"
 
 
 class EnteredNet(Struct, frozen=True):
@@ -482,7 +482,7 @@ class EnterResults(Request, frozen=True):
     key: Key
     again: bool = False
     replaces: Count | None = None
-    reason: str = "Corrected"
+    reason: str = "Entered by mistake"
 
 
 class SetZone(Request, frozen=True):

@@ -120,7 +120,7 @@ async def read_report(
 ) -> Report:
     sums = await read_sums(ledger, people, selection, bots)
     nets, (after, through) = {line.player: line.net for line in sums.lines}, selection.bounds
-    gains = _thinned({after: {}, **await _gains(ledger, sums.nets_by_span, bots), through: nets})
+    gains = thinned({after: {}, **await _gains(ledger, sums.nets_by_span, bots), through: nets})
     times = await ledger.times_of([*gains, after + 1, through + 1])
     voided_results = {} if bots else await ledger.voided((await ledger.head()).seq, "results_void")
     return Report(
@@ -201,16 +201,16 @@ async def _gains(
     so_far: dict[str, int] = {}
     for span, nets in nets_by_span.items():
         for seq, gained in (await ledger.gains_along(span, bots)).items():
-            gains[seq] = _added(so_far, gained)
-        gains[span.through] = so_far = _added(so_far, nets)
+            gains[seq] = added(so_far, gained)
+        gains[span.through] = so_far = added(so_far, nets)
     return gains
 
 
-def _added(nets: dict[str, int], more: dict[str, int]) -> dict[str, int]:
+def added(nets: dict[str, int], more: dict[str, int]) -> dict[str, int]:
     return {player: nets.get(player, 0) + more.get(player, 0) for player in nets | more}
 
 
-def _thinned(gains: dict[int, dict[str, int]]) -> dict[int, dict[str, int]]:
+def thinned(gains: dict[int, dict[str, int]]) -> dict[int, dict[str, int]]:
     *seqs, last = gains
     step = ceil(len(seqs) / (_CHART_POINTS - 1)) or 1
     return {seq: gains[seq] for seq in [*seqs[::step], last]}

@@ -78,6 +78,7 @@ async def periods(session: Session, request: requests.Periods) -> replies.Period
         latest_night=await nearest_night(so_far, newest=True),
         seasons=seasons,
         period_from=await timeline.first_night_after(club.bookkeeping.period_start),
+        open_ended=[season.id for season in timeline.calendar.seasons if season.last is None],
     )
 
 

@@ -12,6 +12,7 @@ from twinboard.server.clubs.results import enter_results as enter
 from twinboard.server.protocol import replies, requests
 from twinboard.storage.ledger import seasons
 from twinboard.storage.ledger.calendar import Season
+from twinboard.storage.ledger.night_chart import chart_of_night
 from twinboard.storage.ledger.nights import NightReader, nearest_night
 from twinboard.storage.ledger.timeline import Period
 
@@ -21,9 +22,13 @@ _DAY = timedelta(days=1)
 @handles(Access.MEMBER, cost=5)
 async def nights(session: Session, request: requests.Nights) -> replies.NightsReport:
     club, people = session.club, session.club.bookkeeping.people
-    reader = NightReader(club.store.ledger, people, await selection_asked(club, request), request.bots)
+    selection = await selection_asked(club, request)
+    reader = NightReader(club.store.ledger, people, selection, request.bots)
     found, player = await reader.nights(), people.person(request.player) if request.player else None
     biggest_hand, timeline = await reader.biggest_hand(), club.bookkeeping.timeline
+    by_time = []
+    if len(found) == 1:
+        by_time = await chart_of_night(club.store.ledger, people, selection, found[0].night, request.bots)
     earlier = later = None
     if request.first_night and request.first_night > date.min:
         before = await timeline.select(Period(last_night=request.first_night - _DAY))
@@ -48,6 +53,7 @@ async def nights(session: Session, request: requests.Nights) -> replies.NightsRe
             records=seasons.club_records(found, lines),
             biggest_hand=biggest_hand,
             chart=seasons.running_totals(found),
+            chart_by_time=by_time,
             rivals=seasons.rivals_of(player, found) if player else [],
             earlier=earlier,
             later=later,

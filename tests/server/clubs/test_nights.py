@@ -100,6 +100,7 @@ async def test_results_that_cannot_be_true_add_nothing(hall, friends, night, poi
 
 async def test_a_correction_replaces_results_once(friends):
     mei, ben, _ = friends
+    await mei.request("follow")
     wrong = (await enter(ben, "2025-03-07", Mei=7, Ben=-7))["seq"]
     lines = [{"player": mei.player, "points": 2}, {"player": ben.player, "points": -2}]
     for _ in range(2):
@@ -108,6 +109,26 @@ async def test_a_correction_replaces_results_once(friends):
         await mei.request("enter_results", night="2025-03-21", nets=lines, key="late", replaces=wrong)
     assert [night["night"] for night in (await mei.request("nights"))["nights"]] == ["2025-03-14"]
     assert await nets(mei) == {"Mei": 2, "Ben": -2}
+    notices = (await latest(mei, "club"))["notices"]
+    assert [each["kind"] for each in notices[1:]] == ["results", "results_correction"]
+
+
+async def test_a_nights_chart_has_only_its_own_records(friends):
+    mei, _, _ = friends
+    tonight = (await mei.request("periods"))["tonight"]
+    await mei.request("add_bot", table=(await mei.request("open_table"))["table"], level="easy")
+    with_bot = TEXT.replace("Ben", "Easy bot")
+    await mei.request("book", text=with_bot.replace("2s", "3s"))
+    hand = (await mei.request("book", text=TEXT))["seq"]
+    for night in ("2025-03-07", tonight):
+        await mei.request("void", seq=(await enter(mei, night, Mei=70, Ana=-70))["seq"], reason="Wrong")
+    last = (await mei.request("book", text=with_bot.replace("2s", "5s")))["seq"]
+    among_friends, against_bots = [
+        (await mei.request("nights", bots=bots))["chart_by_time"] for bots in (False, True)
+    ]
+    at = (await mei.request("record", seq=hand))["record"]["at"]
+    assert [(point["at"], point["nets"].get(mei.player)) for point in among_friends] == [(at, None), (at, 4)]
+    assert [point["seq"] for point in against_bots] == [0, 1, last]
 
 
 async def test_old_results_stay_out_of_periods(hall, friends):
@@ -141,7 +162,7 @@ async def test_a_member_corrects_their_own_booking_that_night_only(friends, skip
     )
     assert await nets(mei) == {"Ben": 4, "Mei": -4}
     assert [(each["kind"], each["actor"]) for each in (await latest(mei, "club"))["notices"][1:]] == [
-        ("void", ben.player)
+        ("correction", ben.player)
     ]
     assert [(await each.request("record", seq=first["seq"]))["may_void"] for each in friends] == [
         True,
@@ -184,6 +205,9 @@ async def test_seasons_cannot_overlap_and_outlast_a_restart(hall, friends):
         "Asia/Taipei",
         ["Spring"],
     )
+    mei = await hall.again(mei)
+    await mei.request("save_season", season="b", name="Winter", first="2025-01-01")
+    assert (await mei.request("periods"))["open_ended"] == ["b"]
 
 
 async def test_a_follower_of_the_ledger_hears_of_each_hand(hall):
