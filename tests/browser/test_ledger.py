@@ -140,9 +140,10 @@ async def test_an_open_ledger_follows_play_and_its_parts_add_up(phones, hall):
     await phone.sees("1 hand rated")
     assert (await parts_by_name(phone))["Mei"]["Net"] == 57
     await phone.tap("Hands")
+    await phone.get_by_text("More filters").tap()
     await phone.get_by_label("Source").select_option(label="Results without cards")
     await expect(phone.locator(".record")).to_have_text(
-        [re.compile("Totals entered by MeiFri, 6 Mar 2020 · Record 6")]
+        [re.compile("Totals entered by MeiThe night of 6 Mar 2020 · Recorded on .* · Record 6")]
     )
     for query, seqs in [
         (f"player={ben.player}&sweep=against", [1]),

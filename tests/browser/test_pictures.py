@@ -1,6 +1,7 @@
 """The pictures and the text that the ledger makes for a group chat."""
 
 import json
+import re
 from base64 import b64decode
 from datetime import UTC, datetime
 from pathlib import Path
@@ -61,7 +62,7 @@ async def test_a_night_a_season_and_a_hand_are_drawn_saved_and_shared(phones, ha
     night = await drawn(phone)
     assert night.startswith("週五牌友|2026年3月6日")
     assert "|+4|本場第一|Mei|1|M|Mei|+4|2|阿|阿哲|−4|" in night
-    assert "|4|阿哲 給 Mei|" in night
+    assert "|4|阿哲給 Mei|" in night
     assert (
         await phone.locator(".sharing img").evaluate("image => image.decode().then(() => image.naturalWidth)")
         == 1080
@@ -93,8 +94,8 @@ async def test_a_night_a_season_and_a_hand_are_drawn_saved_and_shared(phones, ha
     }
     heading, dates, *figures = (await phone.evaluate("shared[2].text")).splitlines()
     assert heading == "週五牌友：從開始到現在"
-    assert ("2026/2/27" in dates, "2026/3/6" in dates) == (True, True)
-    assert figures == ["", "阿哲 +1,496", "Mei −1,496", "", "分數這樣打平：", "Mei 給阿哲：1,496 分"]
+    assert dates.startswith("2026/2/27～3/6")
+    assert figures == ["", "阿哲 +1,496", "Mei −1,496", "", "分數這樣結清：", "Mei 給阿哲：1,496 分"]
     await expect(phone.get_by_text("沒辦法分享")).to_have_count(0)
 
     await mei.request("close_period", name="二月")
@@ -108,6 +109,7 @@ async def test_a_night_a_season_and_a_hand_are_drawn_saved_and_shared(phones, ha
 
     await phone.goto(f"{phones.url}/#/h/{mei.club}/{hand}")
     await expect(phone.locator(".felt")).to_be_visible()
+    await expect(phone.locator(".bar")).to_contain_text(re.compile("2026年3月7日.*1:00.*3月6日的場次"))
     await phone.tap("分享")
     cards = await drawn(phone)
     assert "|已作廢|" in cards

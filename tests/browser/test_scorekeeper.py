@@ -62,7 +62,11 @@ async def test_a_newcomer_keeps_score_and_no_slip_loses_or_doubles_the_hand(phon
     await double_tap(phone, "Edit", shows=".keeper")
     await expect(phone.locator(".pad :disabled")).to_have_count(24)
     assert sql(hall.data, "SELECT kind FROM records") == []
+    await phone.tap("Score")
+    await expect(phone.button("Edit")).to_be_visible()
+    await phone.go_back()
     await phone.tap("Score", "Book in the ledger")
+    await expect(phone.locator(".booking").get_by_text("Correct")).to_be_in_viewport()
     for tab in (phone, other_tab):
         await expect(tab.locator(".booking-nets")).to_have_text(["Mei+4Ben−4"])
         await expect(tab.locator(".slot")).to_have_count(24)
@@ -94,7 +98,7 @@ async def test_a_member_corrects_and_takes_back_their_own_booking(phones, hall):
     await phone.sees("booked again already, as record 3")
 
     await phone.tap("Keep score", "Void")
-    await phone.get_by_label("Reason").fill("A practice hand")
+    await expect(phone.get_by_label("Reason")).to_have_value("Entered by mistake")
     await phone.tap("Void")
     await phone.sees("Ben voided a hand.")
     assert await nets_of(mei) == {"Mei": 0, "Ben": 0, "Ana": 0}
@@ -103,8 +107,10 @@ async def test_a_member_corrects_and_takes_back_their_own_booking(phones, hall):
     await phone.get_by_label("The deal").fill(TEXT.replace("Kd", "Ah"))
     await phone.tap("Score")
     await phone.sees("Line 3: Ah is already on line 2.")
-    await phone.get_by_label("The deal").fill(TEXT.replace("Ben", "Gus"))
-    await phone.tap("Score", "Add Gus and book")
+    await phone.get_by_label("The deal").fill(TEXT.replace("Ben", "Gus").replace("Mei", "mei"))
+    await phone.tap("Score")
+    await expect(phone.locator(".play")).to_contain_text("Mei")
+    await phone.tap("Add Gus and book")
     await expect(phone.locator(".booking-nets").first).to_have_text("Mei+4Gus−4")
 
 

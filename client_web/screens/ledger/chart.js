@@ -32,7 +32,7 @@ export function chartByNight(club, points, players) {
 /**
  * Through one night, with the club's time of day along the axis.
  * @param {Club} club
- * @param {ChartPoint[]} points The `chart` of `report`.
+ * @param {ChartPoint[]} points The `chart_by_time` of `nights`.
  * @param {string} zone
  */
 export function chartByTime(club, points, zone) {

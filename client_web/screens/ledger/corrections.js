@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { randomHex } from "../../lib/hex.js";
+/** @import { Summary } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 /** @import { Ledger } from "./ledger.js" */
 import { t } from "../../lib/language.js";
@@ -41,28 +42,39 @@ export async function openClosing({ club, periods }) {
 
 /**
  * @param {Club} club
- * @param {number} seq
+ * @param {Summary} record
  */
-export function openVoiding(club, seq) {
+export function openVoiding(club, record) {
   promptSheet(t("ledger.void.title"), {
     ...REASON_FIELD,
+    value: usualReason(club, record),
     extra: quiet(t("ledger.void.note")),
     verb: t("ledger.void.submit"),
-    submit: (reason) => club.ask("void", { seq, reason }),
+    submit: (reason) => club.ask("void", { seq: record.seq, reason }),
   });
 }
 
 /**
  * @param {Club} club
- * @param {number} seq
+ * @param {Summary} record
  */
-export function openResultsVoiding(club, seq) {
+export function openResultsVoiding(club, record) {
   promptSheet(t("ledger.void.totals_title"), {
     ...REASON_FIELD,
+    value: usualReason(club, record),
     extra: quiet(t("ledger.void.totals_note")),
     verb: t("ledger.void.submit"),
-    submit: (reason) => club.ask("void", { seq, reason }),
+    submit: (reason) => club.ask("void", { seq: record.seq, reason }),
   });
+}
+
+/**
+ * Taking back one's own entry needs no explaining.
+ * @param {Club} club
+ * @param {Summary} record
+ */
+function usualReason(club, { details }) {
+  return club.personOf(details.by ?? "") === club.personOf(club.me) ? t("ledger.usual_reason") : "";
 }
 
 /** @param {Club} club */

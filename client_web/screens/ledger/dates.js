@@ -1,6 +1,9 @@
 // Nights and times as the ledger writes them. A night is a date like 2026-03-06, and the same for everybody.
 
-import { LOCALE } from "../../lib/language.js";
+import { LOCALE, t } from "../../lib/language.js";
+
+/** @type {Intl.DateTimeFormatOptions} */
+const WITH_WEEKDAY = { weekday: "short", day: "numeric", month: "short", year: "numeric" };
 
 /**
  * @param {string} night
@@ -15,7 +18,7 @@ export function nightText(night, style = { dateStyle: "medium" }) {
  * @param {string} night
  */
 export function nightHeading(night) {
-  return nightText(night, { weekday: "short", day: "numeric", month: "short", year: "numeric" });
+  return nightText(night, WITH_WEEKDAY);
 }
 
 /**
@@ -23,8 +26,21 @@ export function nightHeading(night) {
  * @param {string} last
  */
 export function nightRangeText(first, last) {
+  // Browsers write a Chinese range each in its own way, and all repeat the year.
+  if (LOCALE.startsWith("zh")) return chineseRange(first, last);
   const format = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeZone: "UTC" });
   return format.formatRange(new Date(first), new Date(last));
+}
+
+/**
+ * As in 2026/9/4～12/25.
+ * @param {string} first
+ * @param {string} last
+ */
+function chineseRange(first, last) {
+  const [from, to] = [first, last].map((night) => night.split("-").map(Number));
+  if (first === last) return from.join("/");
+  return `${from.join("/")}～${to.slice(from[0] === to[0] ? 1 : 0).join("/")}`;
 }
 
 /**
@@ -33,7 +49,9 @@ export function nightRangeText(first, last) {
  * @param {string} zone
  */
 export function clubTime(at, zone) {
-  return new Date(at).toLocaleTimeString(LOCALE, { timeStyle: "short", timeZone: zone });
+  const timeZone = knownZone(zone);
+  const time = new Date(at).toLocaleTimeString(LOCALE, { timeStyle: "short", timeZone });
+  return timeZone === zone ? time : `${time} ${timeZone}`;
 }
 
 /**
@@ -41,7 +59,29 @@ export function clubTime(at, zone) {
  * @param {string} zone
  */
 export function clubDateAndTime(at, zone) {
-  return new Date(at).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short", timeZone: zone });
+  return t("common.day_and_time", { day: clubDay(at, zone), time: clubTime(at, zone) });
+}
+
+/**
+ * The calendar's date where the club is, written as `nightHeading` writes a night.
+ * @param {number} at
+ * @param {string} zone
+ */
+export function clubDay(at, zone) {
+  return new Date(at).toLocaleDateString(LOCALE, { ...WITH_WEEKDAY, timeZone: knownZone(zone) });
+}
+
+/**
+ * An old browser lacks the newest zones, and gets UTC.
+ * @param {string} timeZone
+ */
+function knownZone(timeZone) {
+  try {
+    new Date().toLocaleDateString(LOCALE, { timeZone });
+    return timeZone;
+  } catch {
+    return "UTC";
+  }
 }
 
 /**

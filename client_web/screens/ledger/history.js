@@ -18,9 +18,9 @@ import { recordDate, recordTitle } from "./record-title.js";
 
 const SWEEP_CHOICES = Object.entries({
   "": t("ledger.filter.any_hand"),
-  any: t("ledger.home_runs"),
-  for: t("ledger.filter.home_runs_for"),
-  against: t("ledger.filter.home_runs_against"),
+  any: t("ledger.filter.sweeps"),
+  for: t("ledger.filter.sweeps_for"),
+  against: t("ledger.filter.sweeps_against"),
 });
 const ROW_CHOICES = Object.entries({
   "": t("ledger.filter.all_rows"),
@@ -30,11 +30,14 @@ const ROW_CHOICES = Object.entries({
 });
 // A record's `share` has the whole first, and then each row.
 const SHARE_PARTS = ["", ...ROWS];
+const RARER_FILTERS = ["where", "game", "sweep", "row"];
+const ROOM_FOR_FILTERS = "(min-width: 900px)";
 const SWEEP_TAGS = { home_run: t("record.tag.home_run"), scoop: t("record.tag.scoop") };
 
 /** @param {Ledger} ledger */
 export function open(ledger) {
   const history = ledger.live("history");
+  const isUnfolded = RARER_FILTERS.some((name) => ledger.query[name]) || matchMedia(ROOM_FOR_FILTERS).matches;
   return tabScreen(ledger, () => {
     const { club, query, periods } = ledger;
     const page = periods && history.get(historyFields(ledger));
@@ -52,7 +55,7 @@ export function open(ledger) {
     return h(
       "div.history",
       {},
-      filters(ledger),
+      filters(ledger, isUnfolded),
       stack(h("section.box.list", { "aria-label": t("ledger.history.label") }, lines), pageLinks),
     );
   });
@@ -75,8 +78,11 @@ function historyFields(ledger) {
   return fields;
 }
 
-/** @param {Ledger} ledger */
-function filters(ledger) {
+/**
+ * @param {Ledger} ledger
+ * @param {boolean} isUnfolded Whether the rarer ones show at first.
+ */
+function filters(ledger, isUnfolded) {
   const { club, query } = ledger;
   const tables = ledger.periods?.tables ?? [];
   /**
@@ -100,15 +106,20 @@ function filters(ledger) {
     ["correction", t("ledger.filter.corrections")],
     ...tables.map((id, index) => [id, t("common.table_number", { number: index + 1 })]),
   ];
+  const rarer = h(
+    "div.filters",
+    {},
+    filter("where", t("ledger.filter.table"), places),
+    filter("game", t("common.game"), [["", t("ledger.filter.any_game")], ...gameChoices()]),
+    filter("sweep", t("ledger.filter.only"), SWEEP_CHOICES),
+    query.player && filter("row", t("ledger.points"), ROW_CHOICES),
+  );
   return h(
     "div.filters",
     {},
     filter("player", t("ledger.filter.player"), people),
     filter("opponent", t("ledger.filter.opponent"), people),
-    filter("where", t("ledger.filter.table"), places),
-    filter("game", t("common.game"), [["", t("ledger.filter.any_game")], ...gameChoices()]),
-    filter("sweep", t("ledger.filter.only"), SWEEP_CHOICES),
-    query.player && filter("row", t("ledger.points"), ROW_CHOICES),
+    h("details.more-filters", { open: isUnfolded }, h("summary", {}, t("ledger.filter.more")), rarer),
   );
 }
 

@@ -3,17 +3,18 @@
 /** @import { OpenedRecord, Summary } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 import { h } from "../../lib/dom.js";
-import { t, tWithElements } from "../../lib/language.js";
+import { t } from "../../lib/language.js";
 import { ledgerRoute, recordRoute, scorekeeperRoute } from "../../lib/routes.js";
 import { reachOf } from "../../widgets/club/reach.js";
 import { shareableUrl } from "../../widgets/club/share.js";
 import { playerLabel } from "../../widgets/club/standings.js";
 import { copy } from "../../widgets/ui/clipboard.js";
-import { item, list, named, points } from "../../widgets/ui/controls.js";
+import { item, list, points } from "../../widgets/ui/controls.js";
 import { quiet } from "../../widgets/ui/page.js";
 import { openResultsVoiding, openVoiding } from "./corrections.js";
 import { nightHeading } from "./dates.js";
 import { todaysIds } from "./record-names.js";
+import { withNames } from "./with-names.js";
 
 /**
  * Results without cards, and their voids, have only totals. They count in the night that they are for.
@@ -69,11 +70,9 @@ function entriesList(club, { entries }) {
     h(
       "p.transfer",
       {},
-      tWithElements("record.entries.line", {
-        player: named(club.nameOf(idOf(player))),
-        opponent: named(club.nameOf(idOf(opponent))),
-        points: points(value),
-      }),
+      withNames("record.entries.line", { player: club.nameOf(idOf(player)), opponent: club.nameOf(idOf(opponent)) }),
+      " ",
+      points(value),
     ),
   );
   return lines.length > 0 && h("div.entries", {}, h("h3", {}, t("record.entries.title")), lines);
@@ -92,12 +91,12 @@ function corrections(club, { record, result, may_void, restored_by, replaced_by 
   if (result) {
     return [
       item("edit", t("record.correct_hand"), scorekeeperRoute(club, seq)),
-      item("close", t("ledger.void.title"), () => openVoiding(club, seq)),
+      item("close", t("ledger.void.title"), () => openVoiding(club, record)),
     ];
   }
   return [
     item("edit", t("record.correct_totals"), ledgerRoute(club, "totals", { night, replaces: String(seq) })),
-    item("close", t("ledger.void.totals_title"), () => openResultsVoiding(club, seq)),
+    item("close", t("ledger.void.totals_title"), () => openResultsVoiding(club, record)),
   ];
 }
 
@@ -133,6 +132,6 @@ function copyTools(club, { record, text }) {
   const link = shareableUrl(club, recordRoute(club, record.seq));
   return [
     text && item("chat", t("record.copy_text"), () => copy(text)),
-    reachOf(club) !== "interrupted" && item("invite", t("record.copy_link"), () => copy(link)),
+    reachOf(club) !== "interrupted" && item("share", t("record.copy_link"), () => copy(link)),
   ];
 }

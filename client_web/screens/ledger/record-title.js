@@ -1,7 +1,8 @@
 /** @import { Summary } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 import { t } from "../../lib/language.js";
-import { clubTime, nightHeading } from "./dates.js";
+import { dotted } from "../../text/words.js";
+import { clubDateAndTime, clubDay, nightHeading, nightText } from "./dates.js";
 
 /**
  * What a record is, in a few words.
@@ -44,13 +45,16 @@ export function recordTitle(club, { seq, kind, details }, tables) {
 }
 
 /**
- * A record's night and the club's time of day, which are the same for every viewer.
+ * When a record was made, by the club's clock, and the night that it counts in if that has another date.
  * @param {Summary} record
  * @param {string} zone
  */
 export function recordDate({ kind, night, at }, zone) {
-  const day = nightHeading(night);
-  // These count on their own date, which may be years before they were entered.
-  if (kind === "results" || kind === "results_void") return day;
-  return t("common.day_and_time", { day, time: clubTime(at, zone) });
+  const time = clubDateAndTime(at, zone);
+  // These are known by their night, which may be years before they were entered.
+  if (kind === "results" || kind === "results_void") {
+    return dotted(t("record.night", { date: nightText(night) }), t("record.signed", { time }));
+  }
+  const ownNight = t("record.night", { date: nightText(night, { day: "numeric", month: "short" }) });
+  return dotted(time, clubDay(at, zone) !== nightHeading(night) && ownNight);
 }

@@ -12,9 +12,10 @@ import { Showdown } from "../../widgets/showdown/showdown.js";
 import { iconButton, narrowButton, primary } from "../../widgets/ui/controls.js";
 import { backOr, bar, panel, problemPage, quiet, section, waitingPage } from "../../widgets/ui/page.js";
 import { openSheet } from "../../widgets/ui/sheet.js";
-import { clubDateAndTime, nightText } from "./dates.js";
+import { nightText } from "./dates.js";
+import { importSummary } from "./importing/past-imports.js";
 import { Ledger } from "./ledger.js";
-import { isTotals, nightRouteOf, recordDetails } from "./record-details.js";
+import { nightRouteOf, recordDetails } from "./record-details.js";
 import { formerNames, withTodaysNames } from "./record-names.js";
 import { recordProofMark } from "./record-proof.js";
 import { recordDate, recordTitle } from "./record-title.js";
@@ -40,6 +41,7 @@ class RecordPage {
   /** @type {Showdown | undefined} */
   #showdown;
   #query;
+  #imports;
 
   /**
    * @param {Ledger} ledger
@@ -50,6 +52,7 @@ class RecordPage {
     this.club = ledger.club;
     this.seq = seq;
     this.#query = ledger.live("record");
+    this.#imports = ledger.live("imports");
   }
 
   close() {
@@ -80,10 +83,11 @@ class RecordPage {
   #plainPage(opened, { tables, zone }) {
     const { club } = this;
     const { record } = opened;
-    const signed = isTotals(record) && quiet(t("record.signed", { time: clubDateAndTime(record.at, zone) }));
+    const imported = record.kind === "import" && this.#imports.get({})?.imports.find(({ seq }) => seq === record.seq);
+    const facts = imported ? importSummary(club, imported, zone) : quiet(recordDate(record, zone));
     return [
-      bar({ back: this.#back, title: t("common.ledger"), note: noteOn(record, zone) }),
-      h("main.page.narrow-page", {}, section(recordTitle(club, record, tables), signed, recordDetails(club, opened))),
+      bar({ back: this.#back, title: t("common.ledger"), note: numberOf(record) }),
+      h("main.page.narrow-page", {}, section(recordTitle(club, record, tables), facts, recordDetails(club, opened))),
     ];
   }
 
@@ -108,7 +112,11 @@ class RecordPage {
       "div.stage",
       { class: names.length > 0 && "with-former-names" },
       bar(
-        { back: this.#back, title: recordTitle(club, record, tables), note: noteOn(record, zone) },
+        {
+          back: this.#back,
+          title: recordTitle(club, record, tables),
+          note: dotted(numberOf(record), recordDate(record, zone)),
+        },
         iconButton("calendar", t("record.night", { date: nightText(record.night) }), nightRouteOf(club, record)),
         saveHandButton(club, opened, result),
         shareHandButton(this.ledger, seq),
@@ -132,7 +140,12 @@ class RecordPage {
   }
 
   #openDetails() {
-    openSheet(t("record.number", { seq: this.seq }), () => this.#opened && recordDetails(this.club, this.#opened));
+    openSheet(t("record.number", { seq: this.seq }), () => {
+      const opened = this.#opened;
+      const zone = this.ledger.periods?.zone;
+      // A phone's bar has no room for all of the date.
+      return opened && zone && [quiet(recordDate(opened.record, zone)), recordDetails(this.club, opened)];
+    });
   }
 }
 
@@ -141,14 +154,7 @@ function castOf({ players }) {
   return JSON.stringify(players.map(({ player, name }) => [player, name]));
 }
 
-/**
- * @param {Summary} record
- * @param {string} zone
- */
-function noteOn(record, zone) {
-  return dotted(
-    record.voided_by && t("record.voided_mark"),
-    t("record.number", { seq: record.seq }),
-    recordDate(record, zone),
-  );
+/** @param {Summary} record */
+function numberOf({ seq, voided_by }) {
+  return dotted(voided_by && t("record.voided_mark"), t("record.number", { seq }));
 }

@@ -66,7 +66,7 @@ export class Booking {
    */
   async #send(deal, replaces) {
     const { club } = this.#ledger;
-    const reason = this.#form.reason.trim() || t("scorekeeper.correct.usual_reason");
+    const reason = this.#form.reason.trim() || t("ledger.usual_reason");
     const booked = await club.insist("book", { ...deal, add: this.newNames.length > 0, replaces, reason });
     if (booked.differs) {
       this.#askAbout(await club.insist("record", { seq: booked.seq }), { hasSameCards: true });

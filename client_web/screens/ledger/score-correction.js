@@ -76,10 +76,15 @@ export class Correction {
     ];
   }
 
-  /** The address is replaced, so that neither Back nor a reload returns to these cards. */
-  leave() {
+  /**
+   * The address is replaced, so that neither Back nor a reload returns to these cards.
+   * @param {Promise<void>} [previewLeft] The preview's entry in the history must go first.
+   */
+  async leave(previewLeft) {
     this.#hasLeft = true;
     this.#page?.form.forget();
+    redraw();
+    await previewLeft;
     if (location.hash === this.#address) location.replace(scorekeeperRoute(this.ledger.club));
   }
 

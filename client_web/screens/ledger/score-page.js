@@ -1,5 +1,7 @@
 // Tap or type a hand in, look at the score, and book it.
 
+/** @import { ShownResult } from "../../net/wire.js" */
+/** @import { Club } from "../../widgets/club/club.js" */
 /** @import { Ledger } from "./ledger.js" */
 /** @import { Correction } from "./score-correction.js" */
 /** @import { ScoreForm } from "./score-form.js" */
@@ -7,6 +9,7 @@ import { jokersOf } from "../../games/families.js";
 import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { clubRoute, ledgerRoute } from "../../lib/routes.js";
+import { isStranger } from "../../net/players.js";
 import { asRefusal } from "../../net/refusal.js";
 import { listed } from "../../text/words.js";
 import { showdownFelt } from "../../widgets/showdown/felt.js";
@@ -16,6 +19,7 @@ import { actions, iconButton, narrowButton, primary } from "../../widgets/ui/con
 import { bar, panel } from "../../widgets/ui/page.js";
 import { Booking } from "./score-booking.js";
 import { scoreFields } from "./score-fields.js";
+import { HistoryStep } from "./score-history-step.js";
 import { TapGuard } from "./score-tap-guard.js";
 import { tonightsBookings } from "./score-tonight.js";
 
@@ -26,6 +30,7 @@ export class ScorePage {
   #scored = null;
   #problem = "";
   #guard = new TapGuard();
+  #step = new HistoryStep();
   #tonightView;
 
   /**
@@ -54,8 +59,9 @@ export class ScorePage {
       back: { label: t("ledger.back_to_club"), to: clubRoute(club) },
       title: t("scorekeeper.title"),
     };
+    const back = this.#scored ? { label: t("common.back"), to: () => this.#backToForm() } : heading.back;
     return bar(
-      { ...heading, note: club.view?.name },
+      { ...heading, back, note: club.view?.name },
       iconButton("standings", t("common.ledger"), ledgerRoute(club, "hands")),
     );
   }
@@ -69,11 +75,11 @@ export class ScorePage {
     );
     const problem = this.#problem && h("p.warning", { role: "alert" }, this.#problem);
     const deck = !form.typing && form.pad.deckView(jokersOf(form.rules));
-    const tonight = !correction && this.#tonightView();
     const isBeside = matchMedia(ROOM_BESIDE_FORM).matches;
+    const tonight = correction ? null : this.#tonightView(!isBeside);
     return [
-      h("main", {}, correction?.explanation(form), fields, !isBeside && tonight),
-      h("div.keeper-side", {}, panel(t("scorekeeper.cards"), problem, deck, buttons), isBeside && tonight),
+      h("main", {}, correction?.explanation(form), tonight?.latest, fields, !isBeside && tonight?.list),
+      h("div.keeper-side", {}, panel(t("scorekeeper.cards"), problem, deck, buttons), isBeside && tonight?.list),
     ];
   }
 
@@ -119,6 +125,7 @@ export class ScorePage {
 
   #backToForm() {
     this.#scored = null;
+    this.#step.leave();
     this.#guard.start();
     redraw();
   }
@@ -126,10 +133,12 @@ export class ScorePage {
   async #score() {
     const { form, ledger } = this;
     const { contents } = form;
+    const address = location.hash;
     try {
       const { result } = await ledger.club.link.request("score", form.deal);
       const booking = new Booking(ledger, form, result, () => this.#booked(contents));
-      this.#scored = { contents, showdown: new Showdown(result, ""), booking };
+      this.#scored = { contents, showdown: new Showdown(withClubNames(ledger.club, result), ""), booking };
+      if (location.hash === address) this.#step.enter(() => this.#scored && this.#backToForm());
       this.#problem = "";
       this.#guard.start();
     } catch (error) {
@@ -144,8 +153,24 @@ export class ScorePage {
    */
   #booked(contents) {
     this.form.sync();
-    if (this.correction) this.correction.leave();
-    else if (this.form.contents === contents) this.form.startNextHand();
+    if (this.correction) {
+      this.correction.leave(this.#step.leave());
+      return;
+    }
+    if (this.form.contents === contents) this.form.startNextHand();
     this.#backToForm();
   }
+}
+
+/**
+ * A typed `ben` is Ben.
+ * @param {Club} club
+ * @param {ShownResult} result
+ * @returns {ShownResult}
+ */
+function withClubNames(club, result) {
+  const players = result.players.map((each) =>
+    isStranger(each.player) ? each : { ...each, name: club.nameOf(each.player) },
+  );
+  return { ...result, players };
 }

@@ -16,15 +16,16 @@ import { clubTime } from "./dates.js";
 const MOST_SHOWN = 50;
 
 /**
+ * Where the list is out of sight, `liftsLatest` takes out the hand that the viewer has just booked, to go above the form.
  * @param {Ledger} ledger
- * @returns {() => Child}
+ * @returns {(liftsLatest: boolean) => {latest?: Child, list: Child}}
  */
 export function tonightsBookings(ledger) {
   const history = ledger.live("history");
-  return () => {
+  return (liftsLatest) => {
     const night = ledger.periods?.tonight;
     const page = night && history.get({ kind: "booked", first_night: night, last_night: night, limit: MOST_SHOWN });
-    if (!page) return history.problem && quiet(history.problem);
+    if (!page) return { list: history.problem && quiet(history.problem) };
     const nightLink = item(
       "calendar",
       t("scorekeeper.tonight.standings"),
@@ -32,12 +33,18 @@ export function tonightsBookings(ledger) {
       icon("next"),
     );
     const lines = page.records.map((record) => bookingLine(ledger, record));
-    return h(
+    const [newest] = page.records;
+    const isLifted = liftsLatest && newest && !newest.voided_by && isMine(ledger, newest);
+    const latest =
+      isLifted &&
+      h("section.box.list.bookings", { key: "latest" }, h("h2", {}, t("scorekeeper.tonight.latest")), lines[0]);
+    const list = h(
       "section.box.list.bookings",
       { key: "tonight" },
       h("h2", {}, t("scorekeeper.tonight.title")),
-      lines.length > 0 ? [lines, nightLink] : quiet(t("scorekeeper.tonight.empty")),
+      lines.length > 0 ? [lines.slice(isLifted ? 1 : 0), nightLink] : quiet(t("scorekeeper.tonight.empty")),
     );
+    return { latest, list };
   };
 }
 
@@ -69,13 +76,25 @@ export function bookingLink({ club, periods }, { seq, at, nets, details, voided_
  */
 function bookingLine(ledger, record) {
   const { club } = ledger;
-  const { seq, details, voided_by } = record;
-  const isMine = club.personOf(details.by ?? "") === club.personOf(club.me);
+  const { seq, voided_by } = record;
   const tools = h(
     "div.actions",
     {},
     narrowButton(t("scorekeeper.tonight.correct"), scorekeeperRoute(club, seq)),
-    narrowButton(t("scorekeeper.tonight.void"), () => openVoiding(club, seq)),
+    narrowButton(t("scorekeeper.tonight.void"), () => openVoiding(club, record)),
   );
-  return h("div.booking", { key: seq }, bookingLink(ledger, record), !voided_by && (isMine || club.runsClub) && tools);
+  return h(
+    "div.booking",
+    { key: seq },
+    bookingLink(ledger, record),
+    !voided_by && (isMine(ledger, record) || club.runsClub) && tools,
+  );
+}
+
+/**
+ * @param {Ledger} ledger
+ * @param {Summary} record
+ */
+function isMine({ club }, { details }) {
+  return club.personOf(details.by ?? "") === club.personOf(club.me);
 }

@@ -7,11 +7,11 @@ import { h } from "../../lib/dom.js";
 /** @import { Ledger } from "./ledger.js" */
 /** @import { Query } from "./period.js" */
 /** @import { Part } from "./points-table.js" */
-import { t, tWithElements } from "../../lib/language.js";
+import { t } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { ROW_TITLES } from "../../text/cards.js";
 import { grouped } from "../../text/formats.js";
-import { actions, button, item, list, named } from "../../widgets/ui/controls.js";
+import { actions, button, item, list, tag } from "../../widgets/ui/controls.js";
 import { quiet, section } from "../../widgets/ui/page.js";
 import { chartByNight, chartByTime } from "./chart.js";
 import { correctionTexts, transferTexts } from "./correction-notes.js";
@@ -29,7 +29,9 @@ import {
   periodTitle,
 } from "./period.js";
 import { partsInUse, pointsTable } from "./points-table.js";
+import { ranking } from "./ranking.js";
 import { sharePeriodButton } from "./sharing/share-period.js";
+import { withNames } from "./with-names.js";
 
 /** @type {Part<Line>[]} */
 const ROW_PARTS = ROWS.map((row, index) => ({ label: ROW_TITLES[index], value: (line) => line[row], filter: { row } }));
@@ -58,19 +60,25 @@ export function open(ledger) {
  * Everyone's net and its parts, with the notes that explain them.
  * @param {Club} club
  * @param {Report} report
+ * @param {NightsReport} played
  * @param {Query} period For the links, as in `{ span: "night", from: "2026-03-06" }`.
  */
-export function standingLines(club, report, period) {
-  const { lines } = report;
+export function standingLines(club, report, played, period) {
+  const { ranked, unranked } = ranking(report, played);
+  const lines = [...ranked, ...unranked];
+  /** @param {Line} line */
+  const note = (line) =>
+    unranked.includes(line) ? tag(t("ledger.nights.corrections_only")) : counts(club, line, period);
   // A late void takes points back from rows in a period that may have no hands.
   const hasRows = lines.some(({ hands }) => hands > 0) || partsInUse(ROW_PARTS, lines).length > 0;
   const parts = [...(hasRows ? ROW_PARTS : []), ...partsInUse(OTHER_PARTS, lines)];
   return [
-    pointsTable(club, { lines, parts, period, note: (line) => counts(club, line, period) }),
+    pointsTable(club, { lines, parts, period, note }),
+    lines.some(({ sweeps }) => sweeps > 0) && h("small", {}, t("ledger.standings.sweeps_note")),
     lines.some(({ bonus }) => bonus !== 0) && h("small", {}, t("ledger.standings.bonus")),
     lines.some(({ entered }) => entered !== 0) &&
       h("small", {}, parts.length > 1 ? t("ledger.standings.entered") : t("ledger.standings.all_entered")),
-    correctionNotes(report),
+    correctionNotes(report, period),
   ];
 }
 
@@ -82,10 +90,8 @@ export function standingLines(club, report, period) {
 export function transfers(club, report) {
   if (!report.transfers.length) return quiet(t("ledger.transfers.none"));
   const lines = report.transfers.map((transfer) => {
-    const payer = named(club.nameOf(transfer.b));
-    const receiver = named(club.nameOf(transfer.a));
-    const amount = h("b", {}, grouped(transfer.points));
-    return h("li", {}, tWithElements("ledger.transfers.line", { payer, receiver, points: amount }));
+    const names = { payer: club.nameOf(transfer.b), receiver: club.nameOf(transfer.a) };
+    return h("li", {}, withNames("ledger.transfers.line", names), " ", h("b", {}, grouped(transfer.points)));
   });
   return h("ul.evening-out", {}, lines);
 }
@@ -112,7 +118,7 @@ function standings(ledger, periods, report, played) {
   const chart =
     played.chart.length > 1
       ? chartByNight(club, played.chart)
-      : played.hands > 0 && chartByTime(club, report.chart, periods.zone);
+      : played.hands > 0 && chartByTime(club, played.chart_by_time, periods.zone);
   return h(
     "div.with-aside",
     {},
@@ -123,7 +129,7 @@ function standings(ledger, periods, report, played) {
         {},
         facts.map((fact) => fact && h("span", {}, fact)),
       ),
-      standingLines(club, report, period),
+      standingLines(club, report, played, period),
     ),
     section(t("ledger.transfers.title"), transfers(club, report), closedNote(periods, report), buttons),
     chart && section(t("ledger.chart.title"), chart),
@@ -164,7 +170,7 @@ function emptyPeriod(ledger, periods, report) {
         ledgerRoute(club, "standings", { span: closed.span }),
       ),
   );
-  return section(periodTitle(ledger), quiet(t("ledger.standings.empty")), correctionNotes(report), links);
+  return section(periodTitle(ledger), quiet(t("ledger.standings.empty")), correctionNotes(report, query), links);
 }
 
 /**
@@ -190,12 +196,15 @@ function counts(club, { player, hands, sweeps, swept }, period) {
   const link = (sweep, text) => h("a", { href: ledgerRoute(club, "hands", { ...period, player, sweep }) }, text);
   return [
     hands > 0 && h("span", {}, t("ledger.hand_count", { count: hands })),
-    sweeps > 0 && link("for", t("ledger.standings.home_runs", { count: sweeps })),
-    swept > 0 && link("against", t("ledger.standings.home_runs_against", { count: swept })),
+    sweeps > 0 && link("for", t("ledger.standings.sweeps", { count: sweeps })),
+    swept > 0 && link("against", t("ledger.standings.swept", { count: swept })),
   ];
 }
 
-/** @param {Report} report */
-function correctionNotes(report) {
-  return correctionTexts(report).map((note) => h("p.warning", {}, note));
+/**
+ * @param {Report} report
+ * @param {Query} period
+ */
+function correctionNotes(report, { span }) {
+  return correctionTexts(report, span === "night").map((note) => h("p.warning", {}, note));
 }

@@ -28,7 +28,7 @@ export function pointsGrid(showdown, pair) {
   const bonuses = Object.entries(pair.bonuses).map(([name, value]) => sumLine(BONUSES[name], value));
   // With two boards there is room for the headings or a bonus, but not both.
   if (pair.rows.length > 1) return h("div.grid", {}, bonuses.length ? bonuses : headings, cells);
-  const rowsTotal = !pair.bonuses.foul && sumLine(t("result.sum.rows"), sum(pair.rows[0]));
+  const rowsTotal = bonuses.length > 0 && !pair.bonuses.foul && sumLine(t("result.sum.rows"), sum(pair.rows[0]));
   return h("div.grid.one", {}, headings, cells, h("div.sums", {}, rowsTotal, bonuses));
 }
 

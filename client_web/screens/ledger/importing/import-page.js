@@ -49,7 +49,8 @@ export function open(ledger) {
   const start = () => {
     const listed = imports.get({})?.imports;
     const made = listed?.find(({ seq, standing }) => String(seq) === ledger.query.done && standing > 0);
-    const past = listed ? pastImports(club, listed) : quiet(imports.problem || t("common.loading"));
+    const zone = ledger.periods?.zone;
+    const past = listed && zone ? pastImports(club, listed, zone) : quiet(imports.problem || t("common.loading"));
     if (!club.runsClub) return h("div.import-start", {}, forHostsOnly(ledger), past);
     if (made) return h("div.import-start", {}, stack(outcome(ledger, made, reports), importAnother(ledger)), past);
     if (ledger.query.done && !listed) return past;

@@ -7,25 +7,35 @@
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { ledgerRoute } from "../../../lib/routes.js";
-import { dateAndTime } from "../../../text/formats.js";
 import { dotted } from "../../../text/words.js";
 import { actions, button, narrowButton, primary, tag } from "../../../widgets/ui/controls.js";
 import { icon } from "../../../widgets/ui/icons.js";
 import { quiet, section } from "../../../widgets/ui/page.js";
 import { promptSheet } from "../../../widgets/ui/sheet.js";
 import { openClosing } from "../corrections.js";
-import { nightRangeText } from "../dates.js";
+import { clubDateAndTime, nightRangeText } from "../dates.js";
 
 /**
  * @param {Club} club
  * @param {ListedImport[]} imports
+ * @param {string} zone
  */
-export function pastImports(club, imports) {
-  const lines = imports.map((each) => importLine(club, each));
+export function pastImports(club, imports, zone) {
+  const lines = imports.map((each) => importLine(club, each, zone));
   return section(
     t("import.past.title"),
     lines.length > 0 ? h("ul.past-imports", {}, lines) : quiet(t("import.past.none")),
   );
+}
+
+/**
+ * One import's file, games and dates, for its own record.
+ * @param {Club} club
+ * @param {ListedImport} listed
+ * @param {string} zone
+ */
+export function importSummary(club, listed, zone) {
+  return h("ul.past-imports", {}, importLine(club, listed, zone));
 }
 
 /**
@@ -62,8 +72,9 @@ export function outcome(ledger, made, reports) {
 /**
  * @param {Club} club
  * @param {ListedImport} listed
+ * @param {string} zone
  */
-function importLine(club, listed) {
+function importLine(club, listed, zone) {
   const { seq, at, by, file, games, standing } = listed;
   const voided = games - standing;
   const contents = dotted(
@@ -79,7 +90,7 @@ function importLine(club, listed) {
       {},
       h("b", {}, h("bdi", {}, file || t("import.pasted"))),
       h("p", {}, contents),
-      h("small", {}, t("import.past.by", { name: club.nameOf(club.personOf(by)), time: dateAndTime(at) })),
+      h("small", {}, t("import.past.by", { name: club.nameOf(club.personOf(by)), time: clubDateAndTime(at, zone) })),
     ),
     standing === 0 && tag(t("import.past.undone")),
     standing > 0 && club.runsClub && narrowButton(t("import.undo.open"), () => openUndo(club, listed)),

@@ -4,9 +4,10 @@
 /** @import { Ledger } from "../ledger.js" */
 /** @import { ImportDraft } from "./import-draft.js" */
 import { h } from "../../../lib/dom.js";
-import { t, tIfKnown } from "../../../lib/language.js";
+import { LOCALE, t, tIfKnown } from "../../../lib/language.js";
 import { times } from "../../../lib/lists.js";
 import { grouped } from "../../../text/formats.js";
+import { dotted } from "../../../text/words.js";
 import { choice, select } from "../../../widgets/ui/forms.js";
 import { section } from "../../../widgets/ui/page.js";
 import { isNight, nightText } from "../dates.js";
@@ -176,10 +177,19 @@ function yearField(draft, { line, text }, thisYear) {
   return select({
     name: "year",
     label: t("import.question.year", { line, text }),
-    options: [...placeholder(chosen), ...years.map((year) => [year, year])],
+    options: [...placeholder(chosen), ...years.map((year) => [year, yearLabel(year)])],
     chosen,
     choose: (year) => draft.answer({ year: Number(year) }),
   });
+}
+
+/**
+ * Sheets from Taiwan often count years from 1912. Traditional Chinese shows that number too.
+ * @param {string} year
+ */
+function yearLabel(year) {
+  const isTraditional = new Intl.Locale(LOCALE).maximize().script === "Hant";
+  return dotted(year, isTraditional && nightText(`${year}-01-01`, { calendar: "roc", year: "numeric" }));
 }
 
 /**

@@ -60,7 +60,7 @@ export class TotalsDraft {
   send(typed, again) {
     const { night, points } = typed;
     const key = this.stored?.key ?? randomHex(12);
-    const replacing = this.#replaces && { replaces: this.#replaces, reason: t("totals.replace.reason") };
+    const replacing = this.#replaces && { replaces: this.#replaces, reason: t("ledger.usual_reason") };
     const sent = { night, nets: netsOf(points), key, again, ...replacing };
     this.write({ night, points, key, sent });
     return this.resend(sent);

@@ -116,6 +116,7 @@ class TotalsPage {
         "div.box",
         { inert: isSending },
         nightField(t("totals.date"), typed.night, (night) => this.#draft.write({ ...typed, night })),
+        this.#periodWarning(typed.night),
         quiet(this.#replaces ? t("totals.replace.note") : t("totals.note")),
         warning && h("p.warning", { role: "status" }, warning),
       ),
@@ -146,6 +147,13 @@ class TotalsPage {
     const [found] = this.#nights.get({ first_night: night, last_night: night, limit: 1 })?.nights ?? [];
     if (found?.entered) return t("totals.has_results");
     return found?.hands ? t("totals.has_hands", { count: found.hands }) : "";
+  }
+
+  /** @param {string} night */
+  #periodWarning(night) {
+    const from = this.#ledger.periods?.period_from;
+    if (!from || !isNight(night) || night >= from) return null;
+    return h("p.warning", { role: "status" }, t("totals.before_period", { night: nightText(from) }));
   }
 
   #savedNote() {
@@ -185,6 +193,7 @@ class TotalsPage {
   async #save(typed, again) {
     if (this.#draft.stored?.sent) return;
     const outcome = await this.#draft.send(typed, again);
+    if (outcome === "saved" && this.#replaces) toast(t("totals.replace.done"));
     if (this.#isClosed) return;
     // Back then leads to where the player came from, and not to an empty form.
     if (outcome === "saved") location.replace(nightRoute(this.#club, {}, typed.night));

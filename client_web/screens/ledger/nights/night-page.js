@@ -10,7 +10,7 @@ import { dotted } from "../../../text/words.js";
 import { actions, item, list, tag } from "../../../widgets/ui/controls.js";
 import { quiet, section, stack } from "../../../widgets/ui/page.js";
 import { chartByTime } from "../chart.js";
-import { isNight, nightHeading, nightText } from "../dates.js";
+import { isNight, nightHeading } from "../dates.js";
 import { innerPage } from "../frame.js";
 import { seasonName } from "../period.js";
 import { stepButton } from "../period-picker.js";
@@ -74,8 +74,10 @@ class NightPage {
     if (!played || !report) {
       return [head, quiet(this.#nights.problem || this.#totals.problem || t("ledger.standings.loading"))];
     }
-    if (played.listed === 0) return [head, emptyNight(ledger, periods, date, report)];
-    return [head, this.#results(periods, played, report)];
+    if (played.listed > 0) return [head, this.#results(periods, played, report)];
+    const entries = this.#entries.get({ ...this.#fields(date), kind: "results", limit: 1 });
+    if (!entries) return [head, quiet(this.#entries.problem || t("ledger.standings.loading"))];
+    return [head, emptyNight(ledger, periods, date, !ledger.query.bots && entries.records.length > 0)];
   }
 
   /** @param {string} date */
@@ -100,7 +102,11 @@ class NightPage {
     return h(
       "div.with-aside",
       {},
-      section(t("common.standings"), h("p.quiet.subtitle", {}, nightFacts(night)), standingLines(club, report, period)),
+      section(
+        t("common.standings"),
+        h("p.quiet.subtitle", {}, nightFacts(night)),
+        standingLines(club, report, played, period),
+      ),
       stack(
         section(
           t("ledger.transfers.title"),
@@ -110,7 +116,7 @@ class NightPage {
         ),
         highlights(ledger, { night, biggestHand: played.biggest_hand, skill, period }),
       ),
-      night.hands > 0 && section(t("ledger.chart.title"), chartByTime(club, report.chart, periods.zone)),
+      night.hands > 0 && section(t("ledger.chart.title"), chartByTime(club, played.chart_by_time, periods.zone)),
       section(
         t("ledger.night.records"),
         list(
@@ -140,7 +146,7 @@ function heading(ledger, periods, date, played) {
     h(
       "div",
       {},
-      h("h2", { "aria-live": "polite" }, nightText(date, { dateStyle: "full" })),
+      h("h2", { "aria-live": "polite" }, nightHeading(date)),
       h(
         "p",
         {},
@@ -169,16 +175,15 @@ function badDate(ledger, periods) {
  * @param {Ledger} ledger
  * @param {PeriodList} periods
  * @param {string} date
- * @param {Report} report
+ * @param {boolean} hadTotals They have all been voided.
  */
-function emptyNight(ledger, periods, date, report) {
+function emptyNight(ledger, periods, date, hadTotals) {
   return section(
     t("ledger.night.empty"),
-    quiet(emptinessNote(date, periods.tonight)),
+    quiet(hadTotals ? t("ledger.night.empty_voided") : emptinessNote(date, periods.tonight)),
     list(
       totalsItem(ledger, periods, date),
-      // Its results may all have been voided.
-      report.through > report.after && recordsItem(ledger, date),
+      hadTotals && recordsItem(ledger, date),
       latestNightItem(ledger, periods),
       allNightsItem(ledger),
     ),

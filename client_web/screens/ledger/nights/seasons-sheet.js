@@ -75,8 +75,10 @@ function openNewSeason(ledger, suggested) {
  */
 function openSeason(ledger, season, tonight) {
   const canEnd = isInSeason(tonight, season) && season.last !== tonight;
+  // The eve of the next season is listed as its last night, but saving must not fix that.
+  const last = ledger.periods?.open_ended.includes(season.id) ? null : season.last;
   openSheet(t("ledger.seasons.edit"), () => [
-    seasonForm(ledger, season),
+    seasonForm(ledger, { ...season, last }),
     actions(
       canEnd && button(t("ledger.seasons.end"), () => submitEndingOn(tonight)),
       button(t("ledger.seasons.remove"), () => openRemoval(ledger, season)),

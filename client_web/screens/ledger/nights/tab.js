@@ -59,13 +59,20 @@ function league(ledger, periods, report, pages) {
       ),
       stack(
         latest && h("div.box.list", {}, latest),
-        records.length > 0 && section(t("ledger.feats.title"), h("div.list.ruled", {}, records)),
+        records.length > 0 && section(recordsTitle(ledger), h("div.list.ruled", {}, records)),
       ),
     ),
     section(t("ledger.nights.grid"), nightGrid(ledger, report, pages.offset), pages.pager()),
     report.chart.length > 1 && section(t("ledger.chart.title"), chartByNight(ledger.club, report.chart)),
     section(t("ledger.nights.list"), nightList(ledger, report.nights), pages.pager()),
   ];
+}
+
+/** @param {Ledger} ledger */
+function recordsTitle(ledger) {
+  const { first_night: first, period } = periodFields(ledger) ?? {};
+  if (!first && period === undefined) return t("ledger.feats.title");
+  return ledger.query.span === "season" ? t("ledger.feats.season_title") : t("ledger.feats.period_title");
 }
 
 /**

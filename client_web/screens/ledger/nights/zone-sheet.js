@@ -83,7 +83,7 @@ export function zoneOptions(needed) {
  * @param {string} zone
  */
 function zoneName(zone) {
-  return zonePart(LOCALE, zone, zone === "UTC" ? "long" : "longGeneric");
+  return zonePart(LOCALE, zone, zone === "UTC" ? "long" : "longGeneric") || zone;
 }
 
 /**
@@ -101,11 +101,16 @@ function minutesIn(offset) {
 }
 
 /**
+ * Empty if the browser is too old to know the zone, or this way of naming it.
  * @param {string} locale
  * @param {string} timeZone
  * @param {Intl.DateTimeFormatOptions["timeZoneName"]} timeZoneName
  */
 function zonePart(locale, timeZone, timeZoneName) {
-  const parts = new Intl.DateTimeFormat(locale, { timeZone, timeZoneName }).formatToParts();
-  return parts.find((part) => part.type === "timeZoneName")?.value ?? timeZone;
+  try {
+    const parts = new Intl.DateTimeFormat(locale, { timeZone, timeZoneName }).formatToParts();
+    return parts.find((part) => part.type === "timeZoneName")?.value ?? "";
+  } catch {
+    return "";
+  }
 }

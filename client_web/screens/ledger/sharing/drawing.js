@@ -49,6 +49,7 @@ const SMALLEST_SCALE = 0.72;
 const BASELINE = 0.355;
 
 const page = getComputedStyle(document.documentElement);
+const FONTS = { plain: page.fontFamily, serif: page.getPropertyValue("--serif") };
 const letters = new Intl.Segmenter();
 const words = new Intl.Segmenter(undefined, { granularity: "word" });
 const ruler = newContext(1, 1);
@@ -59,7 +60,8 @@ const ruler = newContext(1, 1);
  */
 export function newContext(width, height) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return /** @type {Context} */ (canvas.getContext("2d"));
+  // It is drawn once and read back, so a graphics card would only add copying.
+  return /** @type {Context} */ (canvas.getContext("2d", { willReadFrequently: true }));
 }
 
 /**
@@ -134,20 +136,14 @@ export function fillBox(context, { x, y, width, height }, fill, radius = RADIUS)
 }
 
 /**
- * A box that casts a shadow.
+ * A box that casts a shadow. It has no blur, which is slow to draw.
  * @param {Context} context
  * @param {Box} box
  * @param {string | CanvasGradient} fill
  * @param {number} [radius]
  */
 export function raisedBox(context, box, fill, radius = RADIUS) {
-  context.save();
-  context.shadowColor = "#00000066";
-  context.shadowBlur = radius;
-  context.shadowOffsetY = radius / 4;
-  // Some browsers cast no shadow from a gradient.
-  fillBox(context, box, COLOURS.paper, radius);
-  context.restore();
+  fillBox(context, { ...box, y: box.y + radius / 4 }, "#00000040", radius);
   fillBox(context, box, fill, radius);
 }
 
@@ -211,5 +207,5 @@ export function drawAt(context, x, y, draw) {
 
 /** @param {TextStyle} style */
 function fontOf({ size, weight = 400, serif = false }) {
-  return `${weight} ${size}px ${serif ? page.getPropertyValue("--serif") : page.fontFamily}`;
+  return `${weight} ${size}px ${serif ? FONTS.serif : FONTS.plain}`;
 }

@@ -1,6 +1,6 @@
 // What is shared of a night or a longer period. Its picture and its text are both made from this.
 
-/** @import { Feat, Night, NightsReport, PeriodList, Report } from "../../../net/wire.js" */
+/** @import { Feat, Line, Night, NightsReport, PeriodList, Report } from "../../../net/wire.js" */
 /** @import { Club } from "../../../widgets/club/club.js" */
 /** @import { Highlight } from "./blocks.js" */
 /** @import { Chart } from "./chart-block.js" */
@@ -10,12 +10,14 @@ import { dotted, listed } from "../../../text/words.js";
 import { bestAndWorst, stepsByNight, stepsByTime, ticksOf } from "../chart-layout.js";
 import { correctionTexts, transferTexts } from "../correction-notes.js";
 import { nightHeading, nightRangeText, nightText } from "../dates.js";
+import { ranking } from "../ranking.js";
 import { personShown } from "./summary.js";
 
 /**
  * @typedef {object} PeriodFacts
  * @property {string} name Empty for a period that is known only by its dates.
  * @property {boolean} bots
+ * @property {boolean} isOneNight Whether a night was asked for, and not a period that has only one.
  * @property {boolean} betweenClosings
  * @property {PeriodList} periods
  * @property {Report} report
@@ -46,7 +48,7 @@ export function periodSummary(club, facts) {
   return {
     fileStem: night ? first : `${first}-${last}`,
     heading: { club: club.view?.name ?? "", title, details },
-    winners: winners(club, report, night),
+    winners: winners(club, ranking(report, nights).ranked, night),
     standings: standings(club, facts),
     nightsPlayed: night ? null : nights.played,
     chart: chart(club, facts, night),
@@ -59,7 +61,7 @@ export function periodSummary(club, facts) {
     transferNotes: transferTexts(facts.periods, report),
     // A season's picture is a league table, and leaves the transfers to its text.
     picturesTransfers: night !== null || facts.betweenClosings,
-    notes: correctionTexts(report),
+    notes: correctionTexts(report, facts.isOneNight),
   };
 }
 
@@ -72,10 +74,10 @@ function playerCount({ present }) {
 
 /**
  * @param {Club} club
- * @param {Report} report
+ * @param {Line[]} lines Of those who played.
  * @param {Night | null} night
  */
-function winners(club, { lines }, night) {
+function winners(club, lines, night) {
   const leaders = lines.filter(({ player, net }) =>
     night ? night.winners.includes(player) : net > 0 && net === lines[0].net,
   );
@@ -88,15 +90,16 @@ function winners(club, { lines }, night) {
 }
 
 /**
- * Players with the same net share a place.
+ * Players with the same net share a place. Those with only corrections come last, and have none.
  * @param {Club} club
  * @param {PeriodFacts} facts
  */
-function standings(club, { report: { lines }, nights }) {
+function standings(club, { report, nights }) {
+  const { ranked, unranked } = ranking(report, nights);
   const attendance = new Map(nights.lines.map((line) => [line.player, line]));
-  return lines.map(({ player, net }) => ({
+  return [...ranked, ...unranked].map(({ player, net }, index) => ({
     ...personShown(club, player),
-    place: lines.findIndex((line) => line.net === net) + 1,
+    place: index < ranked.length ? ranked.findIndex((line) => line.net === net) + 1 : null,
     net,
     nights: attendance.get(player)?.nights ?? 0,
     won: attendance.get(player)?.won ?? 0,
@@ -111,7 +114,8 @@ function standings(club, { report: { lines }, nights }) {
  */
 function chart(club, { report, nights, periods }, night) {
   if (night && night.hands < 2) return null;
-  const steps = night ? stepsByTime(report.chart, periods.zone) : stepsByNight(nights.chart);
+  const steps = night ? stepsByTime(nights.chart_by_time, periods.zone) : stepsByNight(nights.chart);
+  if (steps.length < 2) return null;
   const ticks = ticksOf(steps);
   return {
     traces: bestAndWorst(report.lines).map(({ player }) => ({
@@ -138,7 +142,7 @@ function highlightsOfNight(club, { biggest_hand: hand, records: { most_sweeps: m
       when: "",
     },
     most && {
-      label: t("picture.most_home_runs"),
+      label: t("ledger.night.most_sweeps"),
       name: listed(sweepers.map((player) => club.nameOf(player))),
       value: grouped(most.value),
       when: "",

@@ -4,6 +4,7 @@
 /** @import { Ledger } from "../ledger.js" */
 /** @import { PeriodSummary } from "./period-summary.js" */
 import { t } from "../../../lib/language.js";
+import { dotted } from "../../../text/words.js";
 import { button } from "../../../widgets/ui/controls.js";
 import { icon } from "../../../widgets/ui/icons.js";
 import { isOpenPeriod, periodFields, periodTitle } from "../period.js";
@@ -52,7 +53,8 @@ function openPeriod(ledger, fields, name) {
   const reportQuery = ledger.live("report");
   const nightsQuery = ledger.live("nights");
   const betweenClosings = typeof fields.period === "number" || isOpenPeriod(ledger);
-  const period = { name, bots: Boolean(fields.bots), betweenClosings };
+  const isOneNight = Boolean(fields.first_night) && fields.first_night === fields.last_night;
+  const period = { name, bots: Boolean(fields.bots), isOneNight, betweenClosings };
   const read = () => {
     const report = reportQuery.get(fields)?.report;
     const nights = nightsQuery.get({ ...fields, limit: 1 });
@@ -92,7 +94,7 @@ function periodText({ heading, standings, transfers, transferNotes, notes }) {
   const paymentsHeading = payments.length ? t("picture.text.transfers") : t("ledger.transfers.none");
   return paragraphs(
     headingLines(heading),
-    standings.map(netLine),
+    standings.map((each) => dotted(netLine(each), each.place === null && t("ledger.nights.corrections_only"))),
     [paymentsHeading, ...payments, ...transferNotes],
     notes,
   );

@@ -5,7 +5,7 @@ import { isolated, t } from "../../../lib/language.js";
 import { grouped, signed } from "../../../text/formats.js";
 import { COLOURS, drawAt, drawAvatar, fillBox, PADDING, raisedBox, WIDTH, write } from "./drawing.js";
 
-/** @typedef {Person & {place: number, net: number, nights: number, won: number}} Standing */
+/** @typedef {Person & {place: number | null, net: number, nights: number, won: number}} Standing */
 
 const MOST_ROOMY_ROWS = 10;
 const EDGE = 10;
@@ -33,7 +33,8 @@ export function standingsBlock(standings, nightsPlayed) {
         drawAt(context, 0, top + (index + 0.5) * rowHeight, () => {
           if (index > 0 || nightsPlayed !== null) drawRule(context, -rowHeight / 2);
           drawStanding(context, standing, rowHeight * 0.55);
-          if (nightsPlayed === null) drawBar(context, standing.net / largest, rowHeight);
+          if (standing.place === null) drawCorrectionsTag(context);
+          else if (nightsPlayed === null) drawBar(context, standing.net / largest, rowHeight);
           else drawNights(context, standing, nightsPlayed);
         });
       }
@@ -64,7 +65,8 @@ function drawRule(context, y) {
  */
 function drawStanding(context, standing, size) {
   const { place, name, net } = standing;
-  write(context, grouped(place), 46, 0, { size: size * 0.75, weight: 700, colour: COLOURS.soft, align: "center" });
+  const rank = place === null ? "–" : grouped(place);
+  write(context, rank, 46, 0, { size: size * 0.75, weight: 700, colour: COLOURS.soft, align: "center" });
   drawAvatar(context, standing, 106, 0, size * 0.66);
   write(context, isolated(name), NAME.x, 0, { size, weight: 600, colour: COLOURS.ink, room: NAME.room });
   const figure = { size: size * 1.1, weight: 800, colour: colourOfNet(net), room: NET.room, whole: true };
@@ -94,6 +96,14 @@ function drawNights(context, { nights, won }, played) {
   if (won) fillBox(context, { x: COLUMNS.won - 38, y: -20, width: 76, height: 40 }, COLOURS.goldWash, 20);
   const emphasis = won ? { weight: 700, colour: COLOURS.onGold } : {};
   write(context, grouped(won), COLUMNS.won, 0, { ...style, ...emphasis, align: "center" });
+}
+
+/** @param {Context} context */
+function drawCorrectionsTag(context) {
+  const width = 220;
+  fillBox(context, { x: BARS.middle - width / 2, y: -20, width, height: 40 }, COLOURS.line, 20);
+  const style = { size: 24, weight: 600, colour: COLOURS.soft, room: width - 24, whole: true };
+  write(context, t("ledger.nights.corrections_only"), BARS.middle, 0, { ...style, align: "center" });
 }
 
 /** @param {number} net */
