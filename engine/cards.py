@@ -3,8 +3,8 @@
 import re
 from typing import TypeAlias
 
+from twinboard.engine.characters import plain
 from twinboard.engine.errors import NotationError, quoted, shortened
-from twinboard.engine.reading.characters import plain
 
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]

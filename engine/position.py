@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from twinboard.engine.cards import Cards
+from twinboard.engine.characters import plain
 from twinboard.engine.deal import Rows, check_players
 from twinboard.engine.errors import NotationError
 from twinboard.engine.games import Rules, SeatView
@@ -11,7 +12,6 @@ from twinboard.engine.games.open_face import PACKET, places_of
 from twinboard.engine.games.pineapple import Pineapple
 from twinboard.engine.games.protocol import OpenSeat
 from twinboard.engine.games.thirteen import SET_SIZE, check_room
-from twinboard.engine.reading.characters import plain
 from twinboard.engine.reading.entries import entries_by_deal, only_deal
 from twinboard.engine.reading.glance import has_row_label
 from twinboard.engine.reading.labels import without_shortcodes

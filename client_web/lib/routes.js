@@ -60,3 +60,14 @@ export function deskRoute(game, text) {
   const escaped = encodeURIComponent(text).replaceAll(".", "%2e").replaceAll(")", "%29");
   return `#/p/${game}/${escaped}`;
 }
+
+/**
+ * A hand that has been played already, at the desk and under the same rules.
+ * @param {string} game
+ * @param {string} text
+ * @param {{options: object, players: number}} table
+ */
+export function retryRoute(game, text, { options, players }) {
+  const query = new URLSearchParams({ options: JSON.stringify(options), players: String(players), retry: "1" });
+  return `${deskRoute(game, text)}/${query}`;
+}

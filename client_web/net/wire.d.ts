@@ -586,6 +586,8 @@ export interface LeakExample {
   leak: Leak;
   cost: number;
   game: string;
+  options: HouseOptions;
+  players: number;
   played: Rows;
   best: Rows;
 }
@@ -665,6 +667,8 @@ export interface Mistake {
   game: string;
   text: string;
   lost: number;
+  options: HouseOptions;
+  players: number;
 }
 
 /** The invite that has replaced the old one. */
@@ -1033,6 +1037,7 @@ export interface Review {
   problem: string | null;
   why: string;
   expected: number[];
+  options: HouseOptions;
   auto: string[];
 }
 

@@ -4,9 +4,9 @@ import re
 
 from msgspec import Struct
 
+from twinboard.engine.characters import folded, narrowed, plain
 from twinboard.engine.errors import NotationError, quoted, shortened
 from twinboard.engine.reading import glance, words
-from twinboard.engine.reading.characters import folded, narrowed, plain
 from twinboard.engine.reading.labels import split_at_cards, split_at_colon, without_shortcodes
 from twinboard.engine.reading.lines import Line, lines_by_deal
 from twinboard.engine.reading.prefixes import after_stamp, sender_above, without_bullet

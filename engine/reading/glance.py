@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from twinboard.engine.cards import CARD, CARD_PATTERN, GAP_CHARACTERS
-from twinboard.engine.reading.characters import RECENT_LINES
+from twinboard.engine.characters import RECENT_LINES
 from twinboard.engine.reading.words import ROW, ROW_BREAKS
 
 SMALLEST_SET = 7

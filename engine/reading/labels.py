@@ -3,8 +3,8 @@
 import re
 
 from twinboard.engine.cards import CARD
+from twinboard.engine.characters import folded, narrowed, plain
 from twinboard.engine.reading import glance
-from twinboard.engine.reading.characters import folded, narrowed, plain
 from twinboard.engine.reading.words import BOARD, DEAD, HAND, MARKS, ROW
 
 _QUOTED = re.compile(r'["“](.+)["”]')

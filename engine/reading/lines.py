@@ -7,9 +7,9 @@ from itertools import zip_longest
 
 from msgspec import Struct
 
+from twinboard.engine.characters import folded, plain
 from twinboard.engine.errors import NotationError, TwinboardError, quoted, shortened
 from twinboard.engine.reading import glance
-from twinboard.engine.reading.characters import folded, plain
 from twinboard.engine.reading.labels import split_at_cards, split_at_colon
 from twinboard.engine.reading.tables import Table, players_in_columns, row_order, table_under
 from twinboard.engine.reading.words import BOARD, NAME, REMARK, ROW

@@ -2,7 +2,7 @@
 
 import re
 
-from twinboard.engine.reading.characters import folded
+from twinboard.engine.characters import folded
 
 _DATE = r"\d{1,4}[/.年-] ?\d{1,2}(?:[/.月-] ?\d{1,4})?[.日]?"
 _DAY = rf"(?:{_DATE}|today|yesterday|今天|昨天)"

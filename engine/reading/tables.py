@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from twinboard.engine.characters import folded, plain
 from twinboard.engine.deal import ROW_NAMES
 from twinboard.engine.errors import NotationError, quoted, shortened
 from twinboard.engine.reading import glance, words
-from twinboard.engine.reading.characters import folded, plain
 from twinboard.engine.reading.labels import name_in, split_at_colon
 
 _DELIMITERS = "\t|,;，"

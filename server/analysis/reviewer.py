@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from twinboard.engine.deal import Rows
 from twinboard.engine.entrants import is_bot, state_of
 from twinboard.engine.errors import RulesError, TwinboardError
-from twinboard.engine.games import PROFILES, SeatView
+from twinboard.engine.games import PROFILES, SeatView, options_of
 from twinboard.engine.games.pineapple import Pineapple
 from twinboard.engine.games.replay import steps
 from twinboard.engine.games.taiwanese import Taiwanese
@@ -21,6 +21,7 @@ from twinboard.engine.strategy.advice import Verdict, expected_points, judge
 from twinboard.engine.strategy.grading import grade_scale
 from twinboard.server.analysis.workers import Urgency, Workers, stop_if_abandoned
 from twinboard.server.protocol.errors import RefusedError
+from twinboard.server.protocol.pushes import HouseOptions
 from twinboard.server.protocol.replies import Decision, Review
 from twinboard.storage import reviews
 from twinboard.storage.ledger.events import HandPlayed, Scored
@@ -53,9 +54,10 @@ def review_of(event: Scored) -> Review:
             decisions.setdefault(event.players[seat].player, []).append(decision)
     except RulesError as error:
         return Review(event.game, {}, error.message, error.why)
+    options = msgspec.convert(options_of(event.game, event.rules), HouseOptions)
     expected = expected_points(event.deal, event.rules) if event.game in SPLIT_GAMES else []
     auto = [entrant.player for entrant in event.players if entrant.auto]
-    return Review(event.game, decisions, expected=expected, auto=auto)
+    return Review(event.game, decisions, expected=expected, options=options, auto=auto)
 
 
 def _moves_of(event: Scored) -> Iterator[tuple[int, SeatView, Rows]]:

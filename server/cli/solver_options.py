@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeVar
 import typer
 
 from twinboard.engine.cards import Cards, parse_cards
+from twinboard.engine.characters import plain
 from twinboard.engine.errors import NotationError, TwinboardError
 from twinboard.engine.games import profile
 from twinboard.engine.games.taiwanese import Taiwanese
-from twinboard.engine.reading.characters import plain
 from twinboard.engine.sheet import options_in
 from twinboard.engine.strategy.suggestion import Solution
 

@@ -566,6 +566,7 @@ class Review(Struct, frozen=True):
     problem: str | None = None
     why: str = ""
     expected: list[float] = []
+    options: HouseOptions = {}
     auto: list[str] = []
 
 
@@ -589,6 +590,8 @@ class Mistake(Struct, frozen=True):
     game: str
     text: str
     lost: float
+    options: HouseOptions
+    players: int
 
 
 class WorstMistakes(Reply, frozen=True):
@@ -612,6 +615,8 @@ class LeakExample(Struct, frozen=True):
     leak: Leak
     cost: float
     game: str
+    options: HouseOptions
+    players: int
     played: Rows
     best: Rows
 

@@ -16,6 +16,7 @@ import { deskRoute } from "../../lib/routes.js";
  * @property {string} text Cards, a set, a deal or a position. Empty for a random hand.
  * @property {boolean} override The game and options were chosen after the text was typed, and replace its own.
  * @property {boolean} unplayed The first set in the text only names the player's cards, which are still to be set.
+ * @property {boolean} retry It has been played and graded before, so it is no first try.
  * @property {number} seed Deals whatever the text leaves open.
  * @property {string[]} set The set that was last revealed, from the top down.
  */
@@ -38,6 +39,7 @@ export function newHand({ game, options = {}, players = null, dead = "" }, text 
     text,
     override: false,
     unplayed: false,
+    retry: false,
     seed: Math.floor(Math.random() * SEEDS),
     set: [],
   };
@@ -58,17 +60,19 @@ export function readAddress(game, text, query) {
     dead: values.get("dead") ?? "",
     override: values.has("override"),
     unplayed: values.has("unplayed"),
+    retry: values.has("retry"),
     seed: /^\d{1,15}$/.test(values.get("seed") ?? "") ? Number(values.get("seed")) : hand.seed,
     set: values.get("set")?.split(" ") ?? [],
   };
 }
 
 /** @param {HandAddress} hand */
-export function handRoute({ game, text, options, override, unplayed, players, dead, set, seed }) {
+export function handRoute({ game, text, options, override, unplayed, retry, players, dead, set, seed }) {
   const values = {
     options: Object.keys(options).length > 0 && JSON.stringify(options),
     override: override && 1,
     unplayed: unplayed && 1,
+    retry: retry && 1,
     players,
     dead,
     set: set.join(" "),

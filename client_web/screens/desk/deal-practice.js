@@ -296,7 +296,8 @@ export class DealPractice {
       this.drill.record(deal.hand, cost);
     } else if (isFirstTry) {
       recordLoss(cost);
-      recordPracticeSet({ game: deal.game, played: mySet, best: verdict.best, leak: verdict.leak, cost });
+      const table = { game: deal.game, options: deal.options, players: deal.opponents.length + 1 };
+      recordPracticeSet({ ...table, played: mySet, best: verdict.best, leak: verdict.leak, cost });
     }
   }
 }

@@ -3,9 +3,10 @@
 import { sorted } from "../../games/cards.js";
 import { cardsToPlaceIn } from "../../games/notation.js";
 import { h } from "../../lib/dom.js";
+/** @import { Mistake } from "../../net/wire.js" */
 /** @import { LiveQuery } from "../../net/live-query.js" */
 import { t } from "../../lib/language.js";
-import { deskRoute } from "../../lib/routes.js";
+import { deskRoute, retryRoute } from "../../lib/routes.js";
 import { recall } from "../../lib/store.js";
 import { gameChoices, gameTitle } from "../../net/catalogue.js";
 import { signedDecimal } from "../../text/formats.js";
@@ -84,16 +85,13 @@ function mistakesSection(queries) {
   const items = mistakes
     .sort((a, b) => b.lost - a.lost)
     .slice(0, MISTAKES_SHOWN)
-    .map(({ game, text, lost }) => handItem({ game, cards: text }, signedDecimal(-lost)));
+    .map(mistakeItem);
   const content = items.length ? list(items) : quiet(t("desk.mistakes.none"));
   return section(t("desk.mistakes.title"), content);
 }
 
-/**
- * @param {{game: string, cards: string}} hand
- * @param {string} cost
- */
-function handItem({ game, cards }, cost) {
-  const label = h("span.shelf", {}, faces(sorted(cardsToPlaceIn(cards))), h("small", {}, gameTitle(game)));
-  return item(null, label, deskRoute(game, cards), h("b.lost.points", {}, cost));
+/** @param {Mistake} mistake */
+function mistakeItem({ game, text, lost, options, players }) {
+  const label = h("span.shelf", {}, faces(sorted(cardsToPlaceIn(text))), h("small", {}, gameTitle(game)));
+  return item(null, label, retryRoute(game, text, { options, players }), h("b.lost.points", {}, signedDecimal(-lost)));
 }

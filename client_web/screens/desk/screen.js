@@ -1,5 +1,6 @@
 // The practice desk: its front page, or one hand.
 
+import { cardsToPlaceIn } from "../../games/notation.js";
 /** @import { HandAddress } from "./address.js" */
 /** @import { Screen } from "../screen.js" */
 import { t } from "../../lib/language.js";
@@ -17,6 +18,7 @@ import { libraryScreen } from "./library/page.js";
 import { saveScreen } from "./library/save-page.js";
 import { practisesPositions } from "./parts.js";
 import { PositionPractice } from "./position-practice.js";
+import { claimFirstTry } from "./progress.js";
 import { SolverClient } from "./solver-client.js";
 
 const WARM_UP = { cards: ["2c", "3c", "4c", "5c", "6c", "7c", "8c"], samples: 2 };
@@ -54,6 +56,7 @@ function frontScreen(solver) {
  * @returns {Screen}
  */
 function practiceScreen(solver, hand) {
+  if (hand.retry) claimFirstTry(cardsToPlaceIn(hand.text));
   const practice = startPractice(solver, hand);
   return {
     view: () => [practice.view(), offlineBanner(solver.anonymous.cutOff)],

@@ -3,10 +3,10 @@
 import { boardCount } from "../../games/families.js";
 import { h } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Decision, Leak, Rows, Verdict } from "../../net/wire.js" */
+/** @import { Decision, Leak, Review, Rows, Verdict } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 import { t } from "../../lib/language.js";
-import { deskRoute } from "../../lib/routes.js";
+import { deskRoute, retryRoute } from "../../lib/routes.js";
 import { describeGame } from "../../net/catalogue.js";
 import { LiveQuery } from "../../net/live-query.js";
 import { errorText } from "../../net/refusal.js";
@@ -51,7 +51,7 @@ export function reviewView(club, query, seq, { linksToDesk }) {
       {},
       h("h3", {}, club.nameOf(idOf(player))),
       wasAuto && h("small", {}, t("result.note.auto")),
-      decisions.map((decision) => decisionView(review.game, decision, linksToDesk)),
+      decisions.map((decision) => decisionView(review, decision, linksToDesk)),
       leak && !wasAuto && leakView(leak, linksToDesk),
     );
   });
@@ -59,11 +59,11 @@ export function reviewView(club, query, seq, { linksToDesk }) {
 }
 
 /**
- * @param {string} game
+ * @param {Review} review
  * @param {Decision} decision
  * @param {boolean} linksToDesk
  */
-function decisionView(game, { verdict, text }, linksToDesk) {
+function decisionView({ game, options, decisions }, { verdict, text }, linksToDesk) {
   const rules = describeGame(game)?.rules;
   // Rows that play on boards each have their own size, so they need no captions.
   const captions = !rules || boardCount(rules) === 0;
@@ -73,7 +73,11 @@ function decisionView(game, { verdict, text }, linksToDesk) {
    */
   const line = (label, move) => h("div.entry", {}, label, setView(move, { captions }));
   const best = linksToDesk
-    ? h("a.name", { href: deskRoute(game, text) }, t("record.review.try_best"))
+    ? h(
+        "a.name",
+        { href: retryRoute(game, text, { options, players: Object.keys(decisions).length }) },
+        t("record.review.try_best"),
+      )
     : h("span.name", {}, t("record.review.best"));
   return [
     line(h("span.name", { class: verdict.too_close ? "won" : "lost" }, verdictText(verdict)), verdict.played),

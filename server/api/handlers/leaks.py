@@ -26,7 +26,17 @@ async def leaks(session: Session, request: requests.Leaks) -> replies.LeakReport
     for leak, each in costliest.items():
         review = await club.reviewer.review(each.seq)
         verdict = review.decisions[each.player][0].verdict
-        examples.append(replies.LeakExample(leak, each.cost, review.game, verdict.played, verdict.best))
+        examples.append(
+            replies.LeakExample(
+                leak,
+                each.cost,
+                review.game,
+                review.options,
+                len(review.decisions),
+                verdict.played,
+                verdict.best,
+            )
+        )
     hands = [replies.GradedHand(each.at, each.leak, round(each.cost, 3)) for each in reversed(chosen)]
     return replies.LeakReport(pending=pending, hands=hands, examples=examples)
 

@@ -133,7 +133,11 @@ async def mistakes(session: Session, request: requests.Mistakes) -> replies.Wors
     ):
         judged = await club.reviewer.review(seq)
         worst = worst_of(judged.decisions[player])
-        found.append(replies.Mistake(seq=seq, game=judged.game, text=worst.text, lost=worst.verdict.lost))
+        found.append(
+            replies.Mistake(
+                seq, judged.game, worst.text, worst.verdict.lost, judged.options, len(judged.decisions)
+            )
+        )
     return replies.WorstMistakes(pending=pending, mistakes=found)
 
 

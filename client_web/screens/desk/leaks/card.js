@@ -2,15 +2,14 @@
 
 /** @import { LeakExample } from "../../../net/wire.js" */
 /** @import { LeakLine, Trend } from "./tally.js" */
-import { cardsIn, ROWS, sorted } from "../../../games/cards.js";
+import { ROWS, sorted } from "../../../games/cards.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
-import { deskRoute } from "../../../lib/routes.js";
+import { deskRoute, retryRoute } from "../../../lib/routes.js";
 import { ROW_WORDS } from "../../../text/cards.js";
 import { decimal, percent } from "../../../text/formats.js";
 import { faces } from "../../../widgets/ui/cards.js";
 import { actions, button, primary } from "../../../widgets/ui/controls.js";
-import { claimFirstTry } from "../progress.js";
 import { DRILLED_LEAKS, describeLeak } from "./kinds.js";
 
 const TONES = { better: "won", worse: "lost", steady: "quiet" };
@@ -72,11 +71,8 @@ function exampleView({ played, best, cost }) {
   );
 }
 
-/**
- * Its answer has been seen here, so it can no longer count as a first try.
- * @param {LeakExample} example
- */
-function openButton({ game, played }) {
+/** @param {LeakExample} example */
+function openButton({ game, played, options, players }) {
   const set = ROWS.map((row) => played[row].join(" ")).join(" / ");
-  return button(t("desk.leaks.open"), deskRoute(game, set), { onclick: () => claimFirstTry(cardsIn(played)) });
+  return button(t("desk.leaks.open"), retryRoute(game, set, { options, players }));
 }

@@ -1,6 +1,6 @@
 // The first tries at the desk, which this device keeps with their kinds of mistake.
 
-/** @import { Leak, LeakReport, Rows } from "../../../net/wire.js" */
+/** @import { HouseOptions, Leak, LeakReport, Rows } from "../../../net/wire.js" */
 import { recall, remember } from "../../../lib/store.js";
 
 /**
@@ -8,6 +8,8 @@ import { recall, remember } from "../../../lib/store.js";
  * @property {Leak | null} leak
  * @property {number} cost In points of the usual game heads-up.
  * @property {string} game
+ * @property {HouseOptions} options
+ * @property {number} players
  * @property {Rows} played
  * @property {Rows} best
  */
