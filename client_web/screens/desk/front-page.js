@@ -6,7 +6,7 @@ import { h } from "../../lib/dom.js";
 /** @import { Mistake } from "../../net/wire.js" */
 /** @import { LiveQuery } from "../../net/live-query.js" */
 import { t } from "../../lib/language.js";
-import { deskRoute, retryRoute } from "../../lib/routes.js";
+import { retryRoute } from "../../lib/routes.js";
 import { recall } from "../../lib/store.js";
 import { gameChoices, gameTitle } from "../../net/catalogue.js";
 import { signedDecimal } from "../../text/formats.js";
