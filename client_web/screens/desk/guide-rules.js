@@ -51,7 +51,7 @@ export const GUIDE_RULES = [
     name: "top",
     title: t("desk.guide.top.title"),
     text: t("desk.guide.top.text"),
-    examples: ["Kh / Jh Jd / Ts 9h 8s 6h", "Qc / 8h 8d / Kh 9c 6h 5c"],
+    examples: ["Kh / Jh Jd / Ts 9h 8s 6h", "Qd / Js Jc / 9s 8c 7h 3s"],
   },
   {
     name: "middle",
