@@ -85,7 +85,8 @@ async def test_the_host_adjusts_merges_and_closes_a_period(phones, hall):
     await phone.get_by_label("Reason").fill("<b>Tea</b>")
     await phone.type("Points", "3")
     await phone.tap("Adjust")
-    await nets_are(phone, "+7", "−3", "−4")
+    await nets_are(phone, "+7", "−4", "−3")
+    await expect(phone.locator(".lines tbody tr").last).to_contain_text("Corrections only")
     await phone.tap("Tools", "Merge two lines")
     await phone.get_by_label("Reason").fill("Same person")
     await phone.get_by_label("As", exact=True).select_option(label="Ben")
@@ -94,10 +95,10 @@ async def test_the_host_adjusts_merges_and_closes_a_period(phones, hall):
     await phone.tap("Tools", "Undo the merge of Ana")
     await phone.get_by_label("Reason").fill("Not so")
     await phone.tap("Undo")
-    await nets_are(phone, "+7", "−3", "−4")
+    await nets_are(phone, "+7", "−4", "−3")
 
     friend = await ledger_of(phones, party.players[1])
-    await nets_are(friend, "+7", "−3", "−4")
+    await nets_are(friend, "+7", "−4", "−3")
     await phone.get_by_label("Period").select_option(label="Tonight")
     await phone.tap("Close period")
     await phone.sees("This closes 1 night")
@@ -109,7 +110,7 @@ async def test_the_host_adjusts_merges_and_closes_a_period(phones, hall):
     await friend.sees("Nothing has been played in this period.")
     await expect(friend.button("The latest night")).to_be_visible()
     await friend.tap("The last closed period")
-    await nets_are(friend, "+7", "−3", "−4")
+    await nets_are(friend, "+7", "−4", "−3")
     await friend.tap("Hands")
     await friend.sees("“<b>Tea</b>”")
 
@@ -187,7 +188,11 @@ async def test_a_night_has_one_date_for_everybody_and_can_be_typed(phones, hall,
     for player, zone in [(ben, "Pacific/Auckland"), (mei, "America/Los_Angeles")]:
         phone = await ledger_of(phones, player, "hands", timezone=zone)
         await expect(phone.locator(".record small")).to_contain_text(
-            ["Tue, 17 Mar 2026 20:00", "Fri, 13 Mar 2026 02:00", "Fri, 13 Mar 2026 23:00"]
+            [
+                "Tue, 17 Mar 2026 20:00",
+                "Sat, 14 Mar 2026 02:00 · The night of 13 Mar",
+                "Fri, 13 Mar 2026 23:00",
+            ]
         )
 
     await phone.tap("Standings")

@@ -42,7 +42,7 @@ async def test_a_season_leads_to_a_night_and_a_player_and_the_host_arranges_it(p
     await phone.tap("Older nights")
     await expect(row_of(phone, ".night-grid", "Ben")).to_have_text(["−4", "−4"])
     await phone.tap("Best night")
-    await phone.sees("19 April 2024")
+    await phone.sees("19 Apr 2024")
     await expect(phone.locator(".evening-out li")).to_have_text(["Mei gives Ben 30"])
     await expect(phone.locator(".chart")).to_have_count(0)
     await phone.tap("Later night")

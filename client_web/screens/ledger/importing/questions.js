@@ -18,6 +18,8 @@ import { nightField } from "./fields.js";
 
 const SCALES = ["0.01", "0.1", "1", "10", "100", "1000"];
 const FIRST_YEAR = 1970;
+/** @type {Intl.DateTimeFormatOptions} */
+const MINGUO_YEAR = { calendar: "roc", year: "numeric" };
 const DATE_NUMBERS = /(\d{1,2})[/.-](\d{1,2})(?:[/.-](\d+))?/;
 const MOST_UNFOLDED_REMARKS = 4;
 const NIGHTS_IN_REMARKS = ["night", "first", "last"];
@@ -188,8 +190,8 @@ function yearField(draft, { line, text }, thisYear) {
  * @param {string} year
  */
 function yearLabel(year) {
-  const isTraditional = new Intl.Locale(LOCALE).maximize().script === "Hant";
-  return dotted(year, isTraditional && nightText(`${year}-01-01`, { calendar: "roc", year: "numeric" }));
+  const isTraditional = /^zh-Hant/.test(new Intl.Locale(LOCALE).maximize().baseName);
+  return dotted(year, isTraditional && nightText(`${year}-01-01`, MINGUO_YEAR));
 }
 
 /**
