@@ -3,7 +3,7 @@ BIN := .venv/bin
 FOLDERS := engine storage server client_web
 FAST_TESTS := tests/engine tests/storage tests/server -m 'not slow' --ignore tests/engine/strategy --ignore tests/server/cli
 LOWEST_TESTS := tests/released tests/storage/test_store.py tests/storage/test_formats.py tests/storage/ledger/test_calendar.py \
-	tests/storage/spreadsheets/test_workbooks.py tests/server/api/test_refusals.py tests/server/net tests/server/cli/test_serve.py
+	tests/storage/spreadsheets/test_files.py tests/server/api/test_refusals.py tests/server/net tests/server/cli/test_serve.py
 
 .PHONY: run share client client-check test test-fast test-lowest lint format wire-types
 
