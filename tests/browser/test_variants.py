@@ -37,6 +37,7 @@ async def test_a_variant_that_only_the_engine_knows_is_opened_played_and_read_in
     await expect(mei.button("Shuffle checked")).to_be_visible()
 
     await mei.tap("Menu", "Ledger", "Hands")
+    await mei.get_by_text("More filters").tap()
     await mei.get_by_label("Game", exact=True).select_option(label=TITLE)
     record = mei.locator(".record")
     await expect(record).to_contain_text(TITLE)
