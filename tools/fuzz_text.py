@@ -13,6 +13,7 @@ from tools import hostile
 from twinboard.engine import TwinboardError, characters, parse_cards
 from twinboard.engine.notation import parse_deal
 from twinboard.engine.position import parse_position
+from twinboard.engine.reading import glance
 from twinboard.engine.reading.lines import LINE_LENGTH
 from twinboard.server.clubs import names
 from twinboard.server.protocol import limits

@@ -35,6 +35,14 @@ async def check_types(db: Reader) -> None:
             raise AuditError(f"The database's table '{table}' holds a value of the wrong type.")
 
 
+async def check_indexes(db: Reader) -> None:
+    """Queries name them, so nothing else can be checked without them."""
+    found = {name for kind, name, _ in await db.rows(_OBJECTS) if kind == "index"}
+    for kind, name, _ in _in_new_database(_OBJECTS):
+        if kind == "index" and name not in found:
+            raise AuditError(f"The database's index '{name}' is missing.")
+
+
 async def check_strays(db: Reader) -> None:
     for table in _LOOSELY_TIED:
         if await db.rows(f"SELECT 1 FROM {table} WHERE club NOT IN (SELECT id FROM clubs) LIMIT 1"):

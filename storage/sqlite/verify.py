@@ -18,6 +18,7 @@ from twinboard.storage.sqlite.totals import CHECKPOINT_EVERY
 
 async def verify_file(db: Reader, saved: SavedReceipts | None, progress: Progress) -> list[Audit]:
     await file_checks.check_types(db)
+    await file_checks.check_indexes(db)
     # The ledgers come before the file's other checks, because their faults name a record.
     audits = [await _verify_club(db, club, saved, progress) for club in await read_clubs(db)]
     await file_checks.check_pages(db)
