@@ -54,7 +54,7 @@ async def report(session: Session, request: requests.Report) -> replies.SpanRepo
     )
 
 
-@handles(Access.MEMBER)
+@handles(Access.MEMBER, cost=3)
 async def periods(session: Session, request: requests.Periods) -> replies.PeriodList:
     club, people, timeline = session.club, session.club.bookkeeping.people, session.club.bookkeeping.timeline
     closings = await club.store.ledger.corrections("closing")
