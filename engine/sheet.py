@@ -18,6 +18,7 @@ from twinboard.engine.reading.lines import on_line
 from twinboard.engine.reading.titles import profile_called
 from twinboard.engine.reading.words import BOARD, GAME, OPTIONS
 
+_NUMBERS = re.compile(r"\d++(?:, ?\d++){2,}+")
 _OPTION_NAME = re.compile(r"\b(\w++) ?= ?")
 
 
@@ -112,7 +113,7 @@ def _is_setting(entry: Entry) -> bool:
 
 
 def options_in(text: str) -> dict[str, object]:
-    """`key=value` pairs, where a value is JSON or a bare word."""
+    """`key=value` pairs, where a value is JSON, a bare word, or numbers with commas between them."""
     stray, *parts = _OPTION_NAME.split(text.lower())
     if stray.strip():
         raise NotationError(
@@ -120,8 +121,9 @@ def options_in(text: str) -> dict[str, object]:
         )
     options: dict[str, object] = {}
     for key, typed in zip(parts[::2], parts[1::2], strict=True):
+        value = typed.strip(" ,;")
         try:
-            options[key] = msgspec.json.decode(typed.strip(" ,;"))
+            options[key] = msgspec.json.decode(f"[{value}]" if _NUMBERS.fullmatch(value) else value)
         except (msgspec.DecodeError, RecursionError):
-            options[key] = typed.strip(" ,;")
+            options[key] = value
     return options

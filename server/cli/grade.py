@@ -24,8 +24,8 @@ def grade(
         ),
     ],
     game: option.GameOption = DEFAULT_PROFILE,
-    options: option.OptionsOption = "",
-    dead: option.DeadOption = "",
+    options: option.OptionsOption = None,
+    dead: option.DeadOption = None,
     players: option.PlayersOption = 2,
     policy: option.PolicyOption = "balanced",
     samples: option.SamplesOption = 100_000,
@@ -34,7 +34,8 @@ def grade(
     json: Annotated[bool, typer.Option("--json", help="Print one JSON line for each set.")] = False,
 ) -> None:
     """Grade Taiwanese sets that were played, against the best set of each hand."""
-    search = option.Search.of(game, options, dead, players, policy, samples, seed)
+    house_options = " ".join(options or ())
+    search = option.Search.of(game, house_options, " ".join(dead or ()), players, policy, samples, seed)
 
     def read(line: str) -> Rows:
         search.rules.check_set(rows := parse_set(line))
@@ -51,7 +52,7 @@ def grade(
             if json:
                 print_json(grades[-1])
     if not json:
-        _report(grades, printable(search.describe(game, options)))
+        _report(grades, printable(search.describe(game, house_options)))
 
 
 def _report(grades: list[Grade], assumed: str) -> None:

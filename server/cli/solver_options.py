@@ -26,9 +26,11 @@ _MOST_WORKERS = 61
 
 GameOption = Annotated[str, typer.Option(metavar="G", help="Any of the Taiwanese profiles.")]
 OptionsOption = Annotated[
-    str, typer.Option(metavar="TEXT", help="House options, as in 'boards=1 sweep_bonus=3'.")
+    list[str] | None, typer.Option(metavar="TEXT", help="House options, as in 'boards=1 sweep_bonus=3'.")
 ]
-DeadOption = Annotated[str, typer.Option(metavar="CARDS", help="Cards that nobody can be dealt.")]
+DeadOption = Annotated[
+    list[str] | None, typer.Option(metavar="CARDS", help="Cards that nobody can be dealt.")
+]
 PlayersOption = Annotated[int, typer.Option(metavar="N", min=2, max=6, help="Seats, with yours.")]
 PolicyOption = Annotated[
     str, typer.Option(metavar="P", help="How opponents set: balanced, home-run, bottom-heavy or random.")

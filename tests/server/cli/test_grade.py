@@ -3,7 +3,16 @@ import json
 from tests.support import failure, twinboard
 
 SETS = "2s / 9c 9d / Ah Kh Qh Jh\n# The same hand, set well.\nMei: Ah / 9d 9c / Kh Qh Jh 2s\n"
-FLAGS = ["--samples", 20_000, "--options", "boards=1 settlement=best-hand", "--dead", "9h 9s", "--players", 3]
+FLAGS = [
+    "--samples",
+    20_000,
+    "--options",
+    "boards=1 row_points=1,2,5 settlement=best-hand",
+    "--dead",
+    "9h 9s",
+    "--players",
+    3,
+]
 
 
 def test_a_grade_is_the_sets_place_in_the_ranking_under_the_same_options():
@@ -22,5 +31,7 @@ def test_a_grade_is_the_sets_place_in_the_ranking_under_the_same_options():
 
 
 def test_a_bad_line_is_named_before_anything_is_solved():
-    done = twinboard("grade", "-", "--dead", "5c", stdin=f"{SETS}2s / 9c 5c / Ah Kh Qh Jh".encode())
+    done = twinboard(
+        "grade", "-", "--dead", "5c", "--dead", "6c", stdin=f"{SETS}2s / 9c 5c / Ah Kh Qh Jh".encode()
+    )
     assert (failure(done), done.stdout) == ("twinboard: line 4: 5c is used twice.", "")
