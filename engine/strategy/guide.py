@@ -69,12 +69,17 @@ RULES: dict[str, Callable[[Rows], Liking]] = {
 def guide_set(cards: Cards) -> Rows:
     """The set that the rules lead to, for seven cards without jokers."""
     # The sets that the rules leave differ only in their suits.
-    return max(_sets_left(cards, RULES), key=_higher_suits_in_higher_rows)
+    return max(sets_allowed(cards), key=_higher_suits_in_higher_rows)
+
+
+def sets_allowed(cards: Cards) -> list[Rows]:
+    """The sets that keep every rule."""
+    return _sets_left(cards, RULES)
 
 
 def sets_ruled_out(rule: str, cards: Cards) -> list[Rows]:
     """The other sets that someone who skipped this rule could end with. If there are any, it decides the hand."""
-    allowed = _sets_left(cards, RULES)
+    allowed = sets_allowed(cards)
     without_it = _sets_left(cards, (name for name in RULES if name != rule))
     return [rows for rows in without_it if rows not in allowed]
 

@@ -10,6 +10,7 @@ from twinboard.engine.cards import JOKERS, RANK_OF
 from twinboard.engine.deal import Rows
 from twinboard.engine.notation import parse_set
 from twinboard.engine.strategy.drills import COSTLY, TOPICS, deal_drill
+from twinboard.engine.strategy.guide import sets_allowed
 from twinboard.engine.strategy.leaks import leak_of
 from twinboard.engine.strategy.taiwanese import solve
 
@@ -81,3 +82,11 @@ def test_a_drill_deals_a_hand_whose_lure_is_costly(name):
     topic, cards = TOPICS[name], deal_drill(name, seed=1)
     solution = solve(cards, profile(topic.game), samples=20_000, seed=1)
     assert max(solution.grade(lure).loss for lure in topic.lures(rows_of(solution.sets[0]))) > COSTLY / 2
+    if name.startswith("guide-"):
+        assert any(map(rows_of(solution.sets[0]).same_as, sets_allowed(cards)))
+
+
+def test_a_hand_whose_best_set_nearly_keeps_the_guide_is_not_drilled():
+    cards = parse_set("Ah / 8h 2d / Qc 7c 6s 3s").cards
+    solutions = [solve(cards, profile("taiwanese"), samples=6000, seed=seed) for seed in range(10)]
+    assert not any(map(TOPICS["guide-two_suits"].is_fair, solutions))
