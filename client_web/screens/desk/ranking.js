@@ -144,7 +144,8 @@ export class Ranking {
     try {
       const { cards, rules, dead } = this.dealt;
       const { players, policy } = this;
-      const solution = await this.solver.ask("solve", { cards, rules, dead, players, policy, samples });
+      const search = { cards, rules, dead, players, policy, samples };
+      const solution = await this.solver.ask("solve", search, () => run === this.#latestRun);
       if (run === this.#latestRun) {
         this.#solution = solution;
         this.#problem = "";

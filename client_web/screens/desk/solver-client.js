@@ -7,11 +7,14 @@
 import { randomHex } from "../../lib/hex.js";
 import { recentClubIds } from "../../net/memberships.js";
 import { isBot } from "../../net/players.js";
+import { asRefusal } from "../../net/refusal.js";
 import { useClubs } from "../../widgets/club/club.js";
 import { knownKeys } from "../../widgets/club/create-key.js";
 
 const UNUSED_CLUB_ID = randomHex(9);
 const LONGEST_WAIT_FOR_CLUBS_MS = 1500;
+const PAUSE_WHEN_BUSY_MS = 700;
+const MOST_TRIES = 30;
 
 export class SolverClient {
   constructor() {
@@ -28,11 +31,22 @@ export class SolverClient {
    * @template {RequestType} Type
    * @param {Type} type
    * @param {Requests[Type]} fields
+   * @param {() => boolean} [isWanted] A busy solver is asked again only while this holds.
    */
-  async ask(type, fields) {
+  async ask(type, fields, isWanted) {
     await this.#clubViewsArrived();
     const club = this.clubs.find(isPlayingPeople) ?? this.anonymous;
-    return club.insist(type, fields);
+    return whenFree(() => club.insist(type, fields), isWanted);
+  }
+
+  /**
+   * For what gives no help with a hand.
+   * @template {RequestType} Type
+   * @param {Type} type
+   * @param {Requests[Type]} fields
+   */
+  askAsNobody(type, fields) {
+    return whenFree(() => this.anonymous.insist(type, fields));
   }
 
   /**
@@ -49,6 +63,24 @@ export class SolverClient {
     const pings = Promise.allSettled(connecting.map((club) => club.link.request("ping", {})));
     const timeout = new Promise((done) => setTimeout(done, LONGEST_WAIT_FOR_CLUBS_MS));
     return Promise.race([pings, timeout]);
+  }
+}
+
+/**
+ * The searches of hands that were left keep their places on the socket until they end.
+ * @template Reply
+ * @param {() => Promise<Reply>} request
+ * @param {() => boolean} isWanted
+ */
+async function whenFree(request, isWanted = () => true) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await request();
+    } catch (error) {
+      if (asRefusal(error).code !== "solver_busy" || tries === MOST_TRIES) throw error;
+      await new Promise((done) => setTimeout(done, PAUSE_WHEN_BUSY_MS));
+      if (!isWanted()) throw error;
+    }
   }
 }
 

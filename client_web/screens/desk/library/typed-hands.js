@@ -11,6 +11,7 @@ import { savedDeal } from "./hand.js";
 // Each takes a request, and this many fit in the server's limit for a burst.
 const MOST_DEALS = 100;
 const LONGEST_DEAL = 4000;
+const LARGE_PRIME = 2 ** 31 - 1;
 const SEPARATOR = /^\s*(-{3,}|[–—―]+)\s*$/;
 const COMMENT_OR_BLANK = /^\s*(#(\s.*)?)?$/;
 
@@ -20,15 +21,15 @@ const COMMENT_OR_BLANK = /^\s*(#(\s.*)?)?$/;
  * @param {string} text
  * @returns {Promise<SavedHand>}
  */
-export async function readHand({ anonymous }, text) {
+export async function readHand(solver, text) {
   if (text.length > LONGEST_DEAL)
     throw new Refusal("too_long", t("desk.library.file.long_deal", { most: LONGEST_DEAL }));
   try {
-    const dealt = await anonymous.insist("practice", { game: catalogue().default, cards: text, seed: 0 });
+    const dealt = await solver.askAsNobody("practice", { game: catalogue().default, cards: text, seed: seedOf(text) });
     return savedDeal(dealt);
   } catch (error) {
     if (asRefusal(error).code !== "cannot_model" && !/^\s*hand\s*:/im.test(text)) throw error;
-    const position = await anonymous.insist("position", { text });
+    const position = await solver.askAsNobody("position", { text });
     return { game: position.game, position: position.text };
   }
 }
@@ -51,6 +52,15 @@ export async function readHands(solver, text) {
     }
   }
   return hands;
+}
+
+/**
+ * Spacing makes no difference to it.
+ * @param {string} text
+ */
+function seedOf(text) {
+  const bytes = new TextEncoder().encode(text.replaceAll(/\s/g, ""));
+  return bytes.reduce((seed, byte) => (seed * 257 + byte) % LARGE_PRIME, 0);
 }
 
 /** @param {string} text */
