@@ -2,6 +2,7 @@ import csv
 import json
 import re
 from datetime import UTC, datetime
+from decimal import Decimal
 
 from playwright.async_api import expect
 
@@ -32,13 +33,17 @@ async def nets_are(phone, *nets):
     await expect(phone.locator(".lines .net .points")).to_have_text(list(nets))
 
 
+def exactly(text):
+    return Decimal(text.replace("−", "-").replace(",", ""))
+
+
 async def parts_by_name(phone):
     """The table's figures, after checking that each line's parts add up to its net."""
     await expect(phone.locator(".lines")).to_be_visible()
     [_, *headings], *rows = await phone.locator(".lines tr").evaluate_all(
         "all => all.map(row => [...row.cells].map(cell => (cell.querySelector('.name, .points') ?? cell).textContent))"
     )
-    lines = {name: dict(zip(headings, map(number, figures), strict=True)) for name, *figures in rows}
+    lines = {name: dict(zip(headings, map(exactly, figures), strict=True)) for name, *figures in rows}
     assert all(sum(line.values()) == 2 * line["Net"] for line in lines.values())
     return lines
 

@@ -13,16 +13,14 @@ import { partsInUse, pointsTable } from "./points-table.js";
 
 /** @typedef {Part<Skill> & {meaning: MessageKey}} ExplainedPart */
 
+const WHOLE_POINTS_FROM = 100;
+
 /** @type {ExplainedPart[]} */
 const RATED_PARTS = [
-  { label: t("ledger.skill.cards"), meaning: "ledger.skill.meaning.cards", value: (line) => Math.round(line.cards) },
-  { label: t("ledger.skill.sets"), meaning: "ledger.skill.meaning.sets", value: (line) => Math.round(line.sets) },
-  {
-    label: t("ledger.skill.mistakes"),
-    meaning: "ledger.skill.meaning.mistakes",
-    value: (line) => Math.round(line.mistakes),
-  },
-  { label: t("ledger.skill.luck"), meaning: "ledger.skill.meaning.luck", value: roundedLuck },
+  { label: t("ledger.skill.cards"), meaning: "ledger.skill.meaning.cards", value: (line) => line.cards },
+  { label: t("ledger.skill.sets"), meaning: "ledger.skill.meaning.sets", value: (line) => line.sets },
+  { label: t("ledger.skill.mistakes"), meaning: "ledger.skill.meaning.mistakes", value: (line) => line.mistakes },
+  { label: t("ledger.skill.luck"), meaning: "ledger.skill.meaning.luck", value: (line) => line.luck },
 ];
 /** @type {ExplainedPart[]} */
 const OTHER_PARTS = [
@@ -49,7 +47,7 @@ export function open(ledger) {
     const report = fields && skill.get(fields);
     if (report?.pending) skill.askAgainSoon();
     const status = skill.problem || statusOf(report);
-    const lines = report?.players ?? [];
+    const lines = rounded(report?.players ?? []);
     const isRated = lines.some(({ hands }) => hands > 0);
     const parts = [...RATED_PARTS, ...(isRated ? partsInUse(OTHER_PARTS, lines) : [])];
     const table =
@@ -75,11 +73,18 @@ function statusOf(report) {
 }
 
 /**
- * Luck is the rest, so it takes up the rounding of the other three.
- * @param {Skill} line
+ * To tenths while every figure is small, and otherwise to whole points. Luck takes up the rounding of the other three.
+ * @param {Skill[]} lines
+ * @returns {Skill[]}
  */
-export function roundedLuck({ cards, sets, mistakes, luck }) {
-  return Math.round(cards + sets + mistakes + luck) - Math.round(cards) - Math.round(sets) - Math.round(mistakes);
+export function rounded(lines) {
+  const figures = lines.flatMap(({ cards, sets, mistakes, luck }) => [cards, sets, mistakes, luck]);
+  const steps = figures.every((figure) => Math.abs(figure) < WHOLE_POINTS_FROM) ? 10 : 1;
+  return lines.map((line) => {
+    const [cards, sets, mistakes] = [line.cards, line.sets, line.mistakes].map((figure) => Math.round(figure * steps));
+    const luck = Math.round((line.cards + line.sets + line.mistakes + line.luck) * steps) - cards - sets - mistakes;
+    return { ...line, cards: cards / steps, sets: sets / steps, mistakes: mistakes / steps, luck: luck / steps };
+  });
 }
 
 /** @param {Skill} line */

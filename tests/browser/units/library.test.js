@@ -158,6 +158,7 @@ test("a search finds words and cards, with the player's own cards first", () => 
   for (const query of ["Ah", "a♥️", "♥A", "紅心A", "ＡＨ", "AhKh", "週五"]) expectEqual(found(query), [0, 1]);
   expectEqual([found("As"), found("10h"), found("ben 頭墩"), found("with jokers")], [[2, 0], [2, 0], [0], [2]]);
   expectEqual([found("", "FLUSH DRAW"), found("close", "週五"), found("(")], [[0], [1], []]);
+  expectEqual([found("99"), found("QQq"), found("a10"), found("999"), found("88")], [[0, 1], [1], [2], [], []]);
 });
 
 test("tags are split at any comma, and kept once", () => {

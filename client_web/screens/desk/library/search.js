@@ -30,6 +30,7 @@ const SUITS = {
 };
 const RANK = "10|[2-9tjqka]";
 const SUIT = ["[cdhs]", ...Object.keys(SUITS)].join("|");
+const RANKS = new RegExp(`^(${RANK}){2,}$`);
 const CARD = new RegExp(`(${RANK})(${SUIT})|(${Object.keys(SUITS).join("|")})(${RANK})|x[12]`, "g");
 
 /** @type {WeakMap<Entry, {text: string, cards: Set<string>, own: Set<string>}>} */
@@ -88,9 +89,23 @@ export function tagCounts(entries) {
  * @param {Term} term
  */
 function matches(entry, term) {
-  const { text, cards } = indexOf(entry);
-  if (term.cards.length === 0) return text.includes(term.text);
+  const { text, cards, own } = indexOf(entry);
+  if (term.cards.length === 0) return text.includes(term.text) || holdsRanks(own, term.text);
   return term.cards.every((card) => cards.has(card)) || text.split(/[\s\p{P}\p{Script=Han}]/u).includes(term.text);
+}
+
+/**
+ * Ranks without suits, such as `99`, are sought only in the player's own cards, since most deals have them somewhere.
+ * @param {Set<string>} own
+ * @param {string} text
+ */
+function holdsRanks(own, text) {
+  if (!RANKS.test(text)) return false;
+  const wanted = [...text.replaceAll("10", "t").toUpperCase()];
+  const held = [...own].map(([rank]) => rank);
+  /** @type {(ranks: string[], rank: string) => number} */
+  const count = (ranks, rank) => ranks.filter((each) => each === rank).length;
+  return wanted.every((rank) => count(held, rank) >= count(wanted, rank));
 }
 
 /** @param {Entry} entry */

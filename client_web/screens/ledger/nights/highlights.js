@@ -11,7 +11,7 @@ import { decimal } from "../../../text/formats.js";
 import { dotted, listed } from "../../../text/words.js";
 import { points } from "../../../widgets/ui/controls.js";
 import { quiet, section } from "../../../widgets/ui/page.js";
-import { roundedLuck } from "../skill.js";
+import { rounded } from "../skill.js";
 import { featItem, plainFigure } from "./feats.js";
 
 /**
@@ -76,7 +76,7 @@ function skillItems(club, skill, period) {
   const rated = skill.players.filter(({ hands }) => hands > 0);
   if (rated.length === 0) return [];
   const [best] = rated;
-  const [luckiest] = rated.toSorted((a, b) => b.luck - a.luck);
+  const [luckiest] = rounded(rated).toSorted((a, b) => b.luck - a.luck);
   const route = ledgerRoute(club, "skill", period);
   const givenUp = t("ledger.night.given_up", { points: decimal(Math.abs(best.sets) / best.hands, 2) });
   return [
@@ -87,13 +87,13 @@ function skillItems(club, skill, period) {
       route,
       figure: null,
     }),
-    roundedLuck(luckiest) > 0 &&
+    luckiest.luck > 0 &&
       featItem(club, {
         player: luckiest.player,
         title: t("ledger.night.luckiest"),
         note: club.nameOf(luckiest.player),
         route,
-        figure: points(roundedLuck(luckiest)),
+        figure: points(luckiest.luck),
       }),
   ];
 }
