@@ -15,7 +15,7 @@ const FROM = { loose: 0.15, mistake: 0.5, blunder: 1 };
  * @param {Child} assumptions
  */
 export function gradeBox(lost, scale, explanation, assumptions) {
-  const grade = gradeOf(lost / scale);
+  const grade = gradeOf(lost, scale);
   const [loose, mistake, blunder] = Object.values(FROM).map((points) => decimal(points * scale, 2));
   return h(
     "div.box.grade",
@@ -27,13 +27,27 @@ export function gradeBox(lost, scale, explanation, assumptions) {
 
 /** @param {number} lost In points of the usual game. */
 export function isGood(lost) {
-  return lost < FROM.loose;
+  return asShown(lost) < FROM.loose;
 }
 
-/** @param {number} lost */
-function gradeOf(lost) {
-  if (lost >= FROM.blunder) return "blunder";
-  if (lost >= FROM.mistake) return "mistake";
-  if (lost >= FROM.loose) return "loose";
+/**
+ * Rounded as `decimal` does it. `toFixed` differs at figures such as 0.995.
+ * @param {number} points
+ */
+export function asShown(points) {
+  return Number(points.toLocaleString("en", { maximumFractionDigits: 2, useGrouping: false }));
+}
+
+/**
+ * The figures are compared as they are shown, so that a grade agrees with the words under it.
+ * @param {number} lost
+ * @param {number} scale
+ */
+function gradeOf(lost, scale) {
+  /** @param {number} threshold */
+  const reaches = (threshold) => asShown(lost) >= asShown(threshold * scale);
+  if (reaches(FROM.blunder)) return "blunder";
+  if (reaches(FROM.mistake)) return "mistake";
+  if (reaches(FROM.loose)) return "loose";
   return lost > 0 ? "good" : "best";
 }

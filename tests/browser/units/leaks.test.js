@@ -1,4 +1,5 @@
 /** @import { Leak, LeakReport } from "../../../client_web/net/wire.js" */
+import { gradeBox } from "../../../client_web/screens/desk/grade.js";
 import { tally } from "../../../client_web/screens/desk/leaks/tally.js";
 import { expectEqual, test } from "./harness.js";
 
@@ -15,6 +16,12 @@ test("leaks are ranked by cost, not by how often they happen", () => {
   const { hands, lines } = tally([report("ttt."), report("p...")]);
   const ranked = lines.map(({ leak, times, cost }) => `${leak} ${times} ${cost}`);
   expectEqual([hands, ranked], [8, ["split_pair 1 0.25", "weak_top 3 0.1875"]]);
+});
+
+test("a grade is that of the figure shown", () => {
+  /** @type {(lost: number, scale: number) => boolean} */
+  const isBlunder = (lost, scale) => JSON.stringify(gradeBox(lost, scale, "", "")).includes('"blunder"');
+  expectEqual([isBlunder(0.994, 1), isBlunder(0.995, 1), isBlunder(1.406, Math.SQRT2)], [false, true, true]);
 });
 
 test("a trend needs enough hands and more than chance", () => {

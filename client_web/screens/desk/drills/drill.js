@@ -13,7 +13,7 @@ import { actions, button, primary } from "../../../widgets/ui/controls.js";
 import { offlineBanner, problemPage, waitingPage } from "../../../widgets/ui/page.js";
 import { newHand } from "../address.js";
 import { DealPractice } from "../deal-practice.js";
-import { isGood } from "../grade.js";
+import { asShown, isGood } from "../grade.js";
 import { BACK_TO_DESK } from "../parts.js";
 import { TOPICS } from "./topics.js";
 
@@ -99,7 +99,7 @@ export class Drill {
   record(graded, cost) {
     const { hand, costs } = this.#record;
     if (hand?.seed !== graded.seed) return;
-    this.#record = { hand: null, costs: [...costs, Number(cost.toFixed(3))].slice(-2 * ROUND) };
+    this.#record = { hand: null, costs: [...costs, asShown(cost)].slice(-2 * ROUND) };
     redraw();
   }
 
