@@ -81,7 +81,7 @@ def format_deal(named: NamedDeal) -> str:
         lines.append("options: " + " ".join(f"{key}={value}" for key, value in values.items()))
     button_matters = named.score() != named.rules.score(replace(deal, button=-1))
     for seat, (name, rows) in enumerate(zip(named.names, deal.sets, strict=True)):
-        label = _written_name(name)
+        label = written_name(name)
         if deal.carry and deal.carry[seat]:
             label += " (fantasyland)"
         if button_matters and seat == deal.button:
@@ -91,7 +91,7 @@ def format_deal(named: NamedDeal) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _written_name(name: str) -> str:
+def written_name(name: str) -> str:
     """The name, in quotes if it would otherwise be read as something else."""
     with suppress(NotationError):
         first, *others = only_deal(f"{name}: {_ANY_SET}", "deal")

@@ -11,7 +11,10 @@ from twinboard.engine.deal import BOARD_SIZE, Deal, Rows, check_drawn_from, chec
 from twinboard.engine.errors import NotationError
 from twinboard.engine.games import SeatView, profile
 from twinboard.engine.games.taiwanese import HAND_SIZE, ROW_SIZES, Taiwanese
-from twinboard.engine.notation import parse_unfinished_deal
+from twinboard.engine.notation import parse_unfinished_deal, written_name
+from twinboard.engine.reading.entries import only_deal
+from twinboard.engine.reading.rows import show_rows
+from twinboard.engine.sheet import Sheet
 from twinboard.engine.shuffle import shuffled_by_number
 from twinboard.engine.strategy.advice import bot_move, only_taiwanese
 
@@ -49,9 +52,25 @@ def read_typed(text: str, game: str, options: Mapping[str, object], *, override:
     typed = _read(text, game, options)
     if override:
         return replace(typed, game=game, rules=only_taiwanese(profile(game, options)))
-    if typed.played and len(typed.boards) > typed.rules.boards:
-        typed.rules.check_deal(Deal((typed.played, *typed.opponents), typed.boards))
+    if len(typed.boards) > typed.rules.boards:
+        typed.rules.check_deal(Deal((typed.rules.quick_set(typed.cards), *typed.opponents), typed.boards))
     return typed
+
+
+def format_typed(typed: TypedDeal) -> str:
+    """Text that `read_typed` reads back under the same rules. It has cards and opponents' names, and nothing else."""
+    mine = _format_set(typed.played) if typed.played else " ".join(typed.cards)
+    if not typed.opponents and not typed.boards:
+        return mine
+    me = _ME
+    while me in typed.names:
+        me += "2"
+    seats = zip((me, *typed.names), (mine, *map(_format_set, typed.opponents)), strict=True)
+    lines = [
+        f"{written_name(name)}{' (button)' * (seat == typed.button)}: {cards}"
+        for seat, (name, cards) in enumerate(seats)
+    ]
+    return "\n".join([*lines, *(f"board: {' '.join(board)}" for board in typed.boards)])
 
 
 def fill(typed: TypedDeal, players: int, dead: Cards, seed: int) -> FilledDeal:
@@ -93,6 +112,22 @@ def _read(text: str, game: str, options: Mapping[str, object]) -> TypedDeal:
     # Its boards are checked by whoever knows how many the table takes.
     check_shape(deal, rules.deck, rules.max_players, ROW_SIZES, len(deal.boards))
     mine, *others = deal.sets
+    # Among other players, seven cards in a line are a set from the top down, as they are when a deal is scored.
+    played = mine if others or _shows_rows(text, game, options, mine) else None
     return TypedDeal(
-        named.game, rules, mine.cards, mine, named.names[1:], tuple(others), deal.boards, deal.button
+        named.game, rules, mine.cards, played, named.names[1:], tuple(others), deal.boards, deal.button
     )
+
+
+def _shows_rows(text: str, game: str, options: Mapping[str, object], mine: Rows) -> bool:
+    sheet = Sheet(only_deal(text, "deal", nameless=_ME), game, options)
+    lines = ((sheet.cards_of(entry).groups, entry) for entry in sheet.entries)
+    return any(
+        show_rows(groups, entry.lines[0].order)
+        for groups, entry in lines
+        if any(mine.top[0] in group.cards for group in groups)
+    )
+
+
+def _format_set(rows: Rows) -> str:
+    return " / ".join(map(" ".join, rows))

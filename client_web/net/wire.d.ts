@@ -581,10 +581,11 @@ export interface Layout {
   cards_dealt: number[];
 }
 
-/** The costliest set of one kind. */
+/** The costliest set of one kind. `cost` is on the grades' scale, and `lost` is what it gave up to its table. */
 export interface LeakExample {
   leak: Leak;
   cost: number;
+  lost: number;
   game: string;
   options: HouseOptions;
   players: number;
@@ -831,7 +832,7 @@ export interface Pong {
  * Seven cards, with the opponents' sets and the boards. `played` is how the cards were set, if that was typed.
  *
  * `names` are those of the opponents who were typed. `button` is a seat, where the player's is 0.
- * A loss is divided by `grade_scale` before it is graded.
+ * A loss is divided by `grade_scale` before it is graded. `text` is what was typed, without its rules or any talk.
  */
 export interface PracticeDeal {
   rules: Rules;
@@ -845,6 +846,7 @@ export interface PracticeDeal {
   button: number;
   dead: string[];
   grade_scale: number;
+  text: string;
 }
 
 /** What the player to act sees, and the same as text. */

@@ -32,6 +32,11 @@ def unfinished_rows(groups: list[Group], order: Sequence[int]) -> Rows:
     return _by_label(groups) if _are_labelled(groups) else _in_order(_parts(groups), order)
 
 
+def show_rows(groups: list[Group], order: Sequence[int]) -> bool:
+    """Whether a header, labels or breaks say where a player's rows are."""
+    return bool(order) or _are_labelled(groups) or len(_parts(groups)) > 1
+
+
 def _are_labelled(groups: list[Group]) -> bool:
     return any(group.row is not None for group in groups)
 

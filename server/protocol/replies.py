@@ -489,7 +489,7 @@ class PracticeDeal(Reply, frozen=True):
     """Seven cards, with the opponents' sets and the boards. `played` is how the cards were set, if that was typed.
 
     `names` are those of the opponents who were typed. `button` is a seat, where the player's is 0.
-    A loss is divided by `grade_scale` before it is graded.
+    A loss is divided by `grade_scale` before it is graded. `text` is what was typed, without its rules or any talk.
     """
 
     rules: Rules
@@ -503,6 +503,7 @@ class PracticeDeal(Reply, frozen=True):
     button: int
     dead: Cards
     grade_scale: float
+    text: str
 
 
 class DrillHand(Reply, frozen=True):
@@ -610,10 +611,11 @@ class GradedHand(Struct, frozen=True):
 
 
 class LeakExample(Struct, frozen=True):
-    """The costliest set of one kind."""
+    """The costliest set of one kind. `cost` is on the grades' scale, and `lost` is what it gave up to its table."""
 
     leak: Leak
     cost: float
+    lost: float
     game: str
     options: HouseOptions
     players: int

@@ -38,9 +38,10 @@ async def test_rearranging_on_the_same_boards_shows_which_rows_changed(phones):
 async def test_a_typed_hand_is_graded_tracked_and_saved(phones):
     phone = await phones.open("#/p")
     await phone.tap("Type a hand")
-    await phone.get_by_role("textbox").fill("a♥ kh qh jh 9c 9d 2s")
+    await phone.get_by_role("textbox").fill("[21:15] Mei: a♥ kh qh jh 9c 9d 2s")
     await phone.tap("Open")
     await phone.tap_cards("9d", "2s", "9c")
+    assert "/Ah%20Kh%20Qh%20Jh%209c%209d%202s/" in phone.url
     await phone.tap("Save this hand", "Reveal", "Best on average")
     await expect(phone.locator(".grade")).to_contain_text("Blunder")
     await phone.sees("the same 500,000 random")

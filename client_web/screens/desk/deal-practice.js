@@ -32,7 +32,7 @@ import { keepFirstSet, saveButtons } from "./library/star.js";
 import { BACK_TO_DESK, findingsView } from "./parts.js";
 import { claimFirstTry, recordLoss } from "./progress.js";
 import { Ranking } from "./ranking.js";
-import { houseRulesNote, keepAsUsual, tableFields } from "./table-choice.js";
+import { houseRulesNote, tableFields } from "./table-choice.js";
 import { Unopened } from "./unopened.js";
 
 /**
@@ -236,7 +236,6 @@ export class DealPractice {
       draft: deal.draft,
       ranking: new Ranking(this.solver, dealt, deal.ranking.policy),
     });
-    keepAsUsual(table);
   }
 
   /** @param {Deal} deal */
@@ -296,8 +295,7 @@ export class DealPractice {
       this.drill.record(deal.hand, cost);
     } else if (isFirstTry) {
       recordLoss(cost);
-      const table = { game: deal.game, options: deal.options, players: deal.opponents.length + 1 };
-      recordPracticeSet({ ...table, played: mySet, best: verdict.best, leak: verdict.leak, cost });
+      recordPracticeSet({ ...tableOf(deal), ...verdict, dead: deal.dead, played: mySet, cost });
     }
   }
 }

@@ -39,6 +39,7 @@ export function progressView() {
     h("p", {}, averageSentence(all.slice(-RECENT), all.slice(0, -RECENT))),
     h("div.bars", { "aria-hidden": true }, all.slice(-2 * RECENT).map(lossBar)),
     quiet(t("desk.progress.best", { best: bestCount, all: all.length })),
+    h("small", {}, t("desk.progress.scaled")),
   ];
 }
 

@@ -18,7 +18,7 @@ import { practisesPositions, problemNote } from "./parts.js";
 
 const FEWEST_PLAYERS = 2;
 
-/** @returns {TableChoice} The table that this device last chose. */
+/** @returns {TableChoice} The table that was last chosen on the desk's front page. */
 export function usualTable() {
   const { options, players } = recall("desk-table", { options: {}, players: FEWEST_PLAYERS });
   return { game: recall("desk-game", catalogue().default), options, players, dead: "" };

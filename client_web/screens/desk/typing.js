@@ -7,12 +7,14 @@ import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { deskRoute } from "../../lib/routes.js";
 import { remember } from "../../lib/store.js";
-import { describeGame } from "../../net/catalogue.js";
+import { describeGame, gameTitle } from "../../net/catalogue.js";
 import { asRefusal } from "../../net/refusal.js";
+import { dotted } from "../../text/words.js";
 import { fieldValue, form, formValue, labelled } from "../../widgets/ui/forms.js";
 import { quiet } from "../../widgets/ui/page.js";
 import { handRoute, newHand } from "./address.js";
 import { practisesPositions, problemNote } from "./parts.js";
+import { houseRulesNote } from "./table-choice.js";
 
 const NOTATION = { spades: "s", hearts: "h", diamonds: "d", clubs: "c", example: "Ah" };
 
@@ -47,6 +49,7 @@ export class Typing {
       (element) => this.#open(element),
       labelled(t("desk.typing.label"), box),
       problemNote(this.problem),
+      quiet(t("desk.typing.game", { game: dotted(gameTitle(this.hand.game), houseRulesNote(this.hand.options)) })),
       quiet(t("desk.typing.notation", NOTATION)),
     );
   }
@@ -65,18 +68,19 @@ export class Typing {
 
 /**
  * The text may name a game of the other kind than the one that is chosen.
+ * The address gets the server's copy of it, so that sharing a pasted hand does not share the chat around it.
  * @param {SolverClient} solver
  * @param {HandAddress} hand
  */
 async function routeToTyped(solver, hand) {
   const asDeal = async () => {
-    const { game, options, names } = await solver.deal({ ...hand, players: null });
+    const { game, options, names, text } = await solver.deal({ ...hand, players: null });
     // A deal that has opponents says for itself how many play.
-    return handRoute({ ...hand, game, options, players: names.length > 0 ? null : hand.players });
+    return handRoute({ ...hand, game, options, text, players: names.length > 0 ? null : hand.players });
   };
   const asPosition = async () => {
-    const { game } = await solver.ask("position", { game: hand.game, text: hand.text });
-    return deskRoute(game, hand.text);
+    const { game, text } = await solver.ask("position", { game: hand.game, text: hand.text });
+    return deskRoute(game, text);
   };
   const [first, second] = practisesPositions(hand.game) ? [asPosition, asDeal] : [asDeal, asPosition];
   try {

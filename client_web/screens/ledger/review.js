@@ -90,11 +90,12 @@ function decisionView({ game, options, decisions }, { verdict, text }, linksToDe
  * @param {boolean} linksToDesk
  */
 function leakView(leak, linksToDesk) {
+  if (leak === "other") return null;
   return h(
     "div.named-leak",
     {},
-    h("p", {}, h("b", {}, t(`desk.leak.${leak}.name`)), t(`desk.leak.${leak}.advice`)),
-    linksToDesk && leak !== "other" && narrowButton(t("desk.drill.start"), deskRoute("drill", leak)),
+    h("p", {}, h("b", {}, t(`desk.leak.${leak}.name`)), t(`desk.leak.${leak}.meaning`)),
+    linksToDesk && narrowButton(t("desk.drill.start"), deskRoute("drill", leak)),
   );
 }
 

@@ -26,13 +26,15 @@ async def leaks(session: Session, request: requests.Leaks) -> replies.LeakReport
     for leak, each in costliest.items():
         review = await club.reviewer.review(each.seq)
         verdict = review.decisions[each.player][0].verdict
+        players = len(review.decisions)
         examples.append(
             replies.LeakExample(
                 leak,
                 each.cost,
+                verdict.lost * (players - 1),
                 review.game,
                 review.options,
-                len(review.decisions),
+                players,
                 verdict.played,
                 verdict.best,
             )

@@ -7,7 +7,7 @@ from twinboard.engine.cards import parse_cards
 from twinboard.engine.deal import Deal, check_drawn_from
 from twinboard.engine.games import PROFILES, profile
 from twinboard.engine.games.thirteen import check_room
-from twinboard.engine.practice import fill, medium_sets, read_typed
+from twinboard.engine.practice import fill, format_typed, medium_sets, read_typed
 from twinboard.engine.strategy import advice
 from twinboard.engine.strategy.grading import grade_scale
 from twinboard.engine.strategy.leaks import leaks_in
@@ -94,6 +94,7 @@ async def practice(session: Session, request: requests.Practice) -> replies.Prac
         button=filled.button,
         dead=dead,
         grade_scale=grade_scale(rules, players),
+        text=format_typed(typed),
     )
 
 

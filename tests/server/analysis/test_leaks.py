@@ -24,6 +24,7 @@ async def test_leaks_follow_merges_and_voids_and_agree_with_the_solver(hall):
     report = await mei.request("leaks")
     (example,) = report["examples"]
     assert (example["leak"], example["played"]["top"], example["best"]["top"]) == ("weak_top", ["2s"], ["Ah"])
+    assert example["lost"] == pytest.approx(example["cost"])
     solved = await mei.request("solve", cards=BEST.replace("/", "").split())
     place = next(at for at, each in enumerate(solved["sets"]) if each["top"] == ["2s"])
     assert (solved["leaks"][0], solved["leaks"][place]) == (None, "weak_top")

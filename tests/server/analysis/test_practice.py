@@ -9,7 +9,7 @@ from twinboard.engine.errors import NotationError
 from twinboard.engine.games import profile
 from twinboard.engine.notation import NamedDeal, format_deal
 from twinboard.engine.position import parse_position
-from twinboard.engine.practice import fill, read_typed
+from twinboard.engine.practice import fill, format_typed, read_typed
 from twinboard.engine.strategy.grading import grade_scale, rank_moves
 
 MEI = "Mei: 2s / 9c 9d / Ah Kh Qh Jh"
@@ -38,6 +38,7 @@ def test_a_typed_deal_scores_at_the_desk_as_it_did_at_the_table():
         typed = read_typed(format_deal(named), "taiwanese", {})
         filled = fill(typed, len(named.names), (), seed)
         at_desk = Deal((typed.played, *filled.opponents), filled.boards, filled.button)
+        assert read_typed(format_typed(typed), named.game, named.options) == typed
         assert (typed.rules, filled.unset) == (named.rules, ())
         assert typed.rules.score(at_desk).nets == named.score().nets == result.nets
 
@@ -61,6 +62,28 @@ def test_the_first_player_needs_no_name_but_the_others_do():
     assert nameless == read_typed(TEXT, "taiwanese", {})
     with pytest.raises(NotationError, match=r"line 3: .* needs a name"):
         read_typed(TEXT.replace("Ben: ", ""), "taiwanese", {})
+
+
+@pytest.mark.parametrize(
+    ("pasted", "kept"),
+    [
+        ("[21:15] Mei: Ad Kh Qh Jh 9c 9d 2s\n[21:16] Ben: no idea", "Ad Kh Qh Jh 9c 9d 2s"),
+        (f"[21:15] {MEI}", "2s / 9c 9d / Ah Kh Qh Jh"),
+        ("Mei: top 2s middle 9c 9d bottom Ah Kh Qh Jh", "2s / 9c 9d / Ah Kh Qh Jh"),
+        (
+            "board: 2c 3c 4c 5c 6c\nMei: Ad Kh Qh Jh 9c 9d 2s",
+            "Me: Ad Kh Qh Jh 9c 9d 2s\nboard: 2c 3c 4c 5c 6c",
+        ),
+        (
+            "Mei: 2s 9c 9d Ah Kh Qh Jh\nMe: 2c 3c 4c 5c 6c 7c 8c",
+            "Me2: 2s / 9c 9d / Ah Kh Qh Jh\nMe: 2c / 3c 4c / 5c 6c 7c 8c",
+        ),
+    ],
+)
+def test_only_the_deal_is_kept_of_pasted_text_and_a_lone_hand_without_rows_is_unset(pasted, kept):
+    typed = read_typed(pasted, "taiwanese", {})
+    assert format_typed(typed) == kept
+    assert read_typed(kept, "taiwanese", {}) == typed
 
 
 async def test_only_rules_chosen_afterwards_may_leave_a_typed_board_out(hall):

@@ -5,12 +5,18 @@
 import { ROWS, sorted } from "../../../games/cards.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
-import { deskRoute, retryRoute } from "../../../lib/routes.js";
+import { deskRoute } from "../../../lib/routes.js";
+import { catalogue, gameTitle } from "../../../net/catalogue.js";
 import { ROW_WORDS } from "../../../text/cards.js";
 import { decimal, percent } from "../../../text/formats.js";
+import { dotted } from "../../../text/words.js";
 import { faces } from "../../../widgets/ui/cards.js";
 import { actions, button, primary } from "../../../widgets/ui/controls.js";
+import { handRoute, newHand } from "../address.js";
+import { houseRulesNote } from "../table-choice.js";
 import { DRILLED_LEAKS, describeLeak } from "./kinds.js";
+
+/** @typedef {LeakExample & {dead?: string[]}} Example Only a practice hand can have dead cards. */
 
 const TONES = { better: "won", worse: "lost", steady: "quiet" };
 
@@ -48,8 +54,10 @@ export function trendView({ direction, earlier, later }) {
   return h("p.trend", { class: TONES[direction] }, text);
 }
 
-/** @param {LeakExample} example */
-function exampleView({ played, best, cost }) {
+/** @param {Example} example */
+function exampleView(example) {
+  const { played, best, lost, players } = example;
+  const table = unusualTable(example);
   const moved = ROWS.flatMap((row) => played[row].filter((card) => !best[row].includes(card)));
   /**
    * @param {string} label
@@ -65,14 +73,33 @@ function exampleView({ played, best, cost }) {
   return h(
     "figure",
     {},
-    h("figcaption", {}, t("desk.leaks.example", { points: decimal(cost, 2) })),
+    h(
+      "figcaption",
+      {},
+      t("desk.leaks.example", { points: decimal(lost, 2), count: players - 1 }),
+      table && h("small", {}, table),
+    ),
     line(t("desk.leaks.yours"), played),
     line(t("desk.grade.best"), best),
   );
 }
 
-/** @param {LeakExample} example */
-function openButton({ game, played, options, players }) {
+/**
+ * Empty for the usual game heads-up.
+ * @param {Example} example
+ */
+function unusualTable({ game, options, players, dead = [] }) {
+  const changes = dotted(
+    houseRulesNote(options),
+    players > 2 && t("desk.library.players", { count: players }),
+    dead.length > 0 && t("desk.leaks.dead", { count: dead.length }),
+  );
+  return changes || game !== catalogue().default ? dotted(gameTitle(game), changes) : "";
+}
+
+/** @param {Example} example */
+function openButton({ game, played, options, players, dead = [] }) {
   const set = ROWS.map((row) => played[row].join(" ")).join(" / ");
-  return button(t("desk.leaks.open"), retryRoute(game, set, { options, players }));
+  const hand = newHand({ game, options, players, dead: dead.join(" ") }, set);
+  return button(t("desk.leaks.open"), () => location.assign(handRoute({ ...hand, retry: true })));
 }

@@ -21,12 +21,17 @@ export const DRILLED_LEAKS = [
 
 /** @param {Leak} leak */
 export function describeLeak(leak) {
-  return { name: t(`desk.leak.${leak}.name`), advice: t(`desk.leak.${leak}.advice`) };
+  const advice = t(`desk.leak.${leak}.advice`);
+  const isForAnyGame = leak === "joker" || leak === "other";
+  return { name: t(`desk.leak.${leak}.name`), advice: isForAnyGame ? advice : t("desk.leaks.as_a_rule", { advice }) };
 }
 
-/** @param {Leak | null} leak */
+/**
+ * One hand's best set may break a rule of thumb, so this says only what defines the kind.
+ * @param {Leak | null} leak
+ */
 export function leakNote(leak) {
   if (!leak || leak === "other") return null;
-  const { name, advice } = describeLeak(leak);
-  return h("div.named-leak", {}, h("p", {}, h("b", {}, name), advice));
+  const words = h("p", {}, h("b", {}, t(`desk.leak.${leak}.name`)), t(`desk.leak.${leak}.meaning`));
+  return h("div.named-leak", {}, words);
 }

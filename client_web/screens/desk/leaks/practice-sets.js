@@ -7,9 +7,11 @@ import { recall, remember } from "../../../lib/store.js";
  * @typedef {object} GradedSet
  * @property {Leak | null} leak
  * @property {number} cost In points of the usual game heads-up.
+ * @property {number} lost In points of its own table.
  * @property {string} game
  * @property {HouseOptions} options
  * @property {number} players
+ * @property {string[]} dead
  * @property {Rows} played
  * @property {Rows} best
  */
