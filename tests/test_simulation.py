@@ -81,10 +81,10 @@ def run_clocks_on_a_full_disk(monkeypatch):
 
 
 def forget_a_repeat(monkeypatch):
-    async def create(self, host_name, token):
+    async def create(self, *arguments):
         if await self.find():
             raise RefusedError("club_exists", "This club already exists.")
-        return await found(self, host_name, token)
+        return await found(self, *arguments)
 
     async def nobody(*arguments):
         return None

@@ -75,7 +75,7 @@ async def test_the_keyboard_alone_plays_a_whole_hand(phones, party, hall):
     await party.commit(party.players[1])
     await expect(phone.button("Next hand")).to_be_focused()
     await expect(phone.locator(".fresh")).to_have_count(0)
-    for key in ("Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter"):
+    for key in ("Shift+Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter"):
         await phone.keyboard.press(key)
     await phone.sees("Board 2 · bottom")
     await phone.keyboard.press("Escape")

@@ -111,7 +111,7 @@ async def test_the_scorekeeper_books_a_hand_and_the_ledger_exports_it(window, ha
     assert await window.read(".lines .net .points", "textContent", count=2) == ["+4", "−4"]
     await window.check("ledger")
     await window.tap("Tools")
-    await window.check("tools", "Export for a spreadsheet")
+    await window.check("tools", "Keep score")
     name, text = await window.download("Export for a spreadsheet")
     assert re.fullmatch(r"twinboard-entries-all-time-\d{4}-\d\d-\d\d\.csv", name)
     assert sorted(int(entry["points"]) for entry in csv.DictReader(text.splitlines())) == [-4, 4]

@@ -27,12 +27,9 @@ async def test_bots_fill_seats_in_every_profile_and_history_reviews_the_moves(ha
     await add_bots(party, "medium", "hard")
     result = (await play_with_bots(party, hall)).result
     review = (await party.host.request("review", seq=1))["review"]
-    if game == "taiwanese-single":
-        assert "cannot model" in review["problem"]
-    else:
-        assert [len(review["decisions"][p.player]) for p in result.players] == [
-            len(p.moves) or 1 for p in result.players
-        ]
+    assert [len(review["decisions"][p.player]) for p in result.players] == [
+        len(p.moves) or 1 for p in result.players
+    ]
     assert not caplog.records
 
 
