@@ -59,7 +59,7 @@ async def read_results(phone):
 @walk
 async def home_and_a_first_table(scene):
     phone = await scene.phones.open()
-    await phone.look_into("How to play", "Settings")
+    await phone.look_into("How to play", "Settings", "Keep score for real cards")
     await phone.get_by_text("House options").tap()
     for game in PROFILES:
         await phone.get_by_label("Game", exact=True).select_option(game)
@@ -274,6 +274,8 @@ async def the_ledger_and_its_records(scene):
     await phone.tap("Tools", "Fairness")
     await phone.sees("Too few hands")
 
+    await phone.visit(f"#/h/{club}/1")
+    await phone.look_into("Shuffle repeated")
     await phone.visit(f"#/h/{club}/2")
     await phone.tap("Review")
     await expect(phone.locator(".verdict").first).to_be_visible()
@@ -368,6 +370,14 @@ async def the_scorekeeper(scene):
     await phone.sees("booked again already")
     await phone.visit("#/")
     await phone.sees("Keep score for real cards")
+
+
+@walk
+async def keeping_score_for_one_of_two_clubs(scene):
+    hosts = [await scene.guests.host(), await scene.guests.host()]
+    clubs = {host.club: {"token": host.token, "name": pseudo("Club")} for host in hosts}
+    phone = await scene.phones.open(storage={"clubs": clubs})
+    await phone.look_into("Keep score for real cards")
 
 
 @walk
@@ -501,6 +511,10 @@ async def importing_and_entering_totals(scene):
     await phone.look_into("Add a player", "Start again")
     await phone.tap("−2, the rest", "Save")
     await phone.sees("already in the ledger")
+    [game] = (await host.request("history", kind="results"))["records"]
+    await phone.close_sheet()
+    await phone.visit(f"#/h/{host.club}/{game['seq']}")
+    await phone.look_into("Void these totals")
 
 
 @walk
