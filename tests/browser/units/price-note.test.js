@@ -23,7 +23,10 @@ const RULES = {
  */
 function noteOn(winner, loser, { bestHands = 1, ...rules } = {}) {
   const [better, worse] = [winner, loser].map((category) => ({ five: [], name: "Hand", category }));
-  return taiwanese.priceNote({ ...RULES, ...rules }, { row: BOTTOM, winner: better, loser: worse, points: 3, bestHands });
+  return taiwanese.priceNote(
+    { ...RULES, ...rules },
+    { row: BOTTOM, winner: better, loser: worse, points: 3, bestHands },
+  );
 }
 
 test("a bonus is told apart from the stake", () => {
