@@ -15,7 +15,8 @@ import platformdirs
 
 from twinboard.storage.errors import StorageError
 from twinboard.storage.sqlite import schema
-from twinboard.storage.sqlite.writer import Statement, Writer
+from twinboard.storage.sqlite.transactions import WRITING_SETTINGS, Statement, writing_connection
+from twinboard.storage.sqlite.writer import Writer
 
 FILE_NAME = "twinboard.sqlite3"
 SUFFIXES = ("", "-wal", "-shm")
@@ -91,12 +92,10 @@ async def open_database(folder: Path) -> AsyncIterator[Database]:
             async with connect(path, "ro") as probe:
                 version = await schema.version_of(probe, path)
                 await _refuse_if_damaged(probe, path)
-            writing = await stack.enter_async_context(connect(path, "rw"))
-            await writing.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
-                "PRAGMA foreign_keys = ON; PRAGMA recursive_triggers = ON;"
-            )
-            await schema.migrate(writing, version)
+            async with connect(path, "rw") as upgrading:
+                await upgrading.executescript(f"PRAGMA journal_mode = WAL; {WRITING_SETTINGS}")
+                await schema.migrate(upgrading, version)
+            writing = stack.enter_context(writing_connection(_address(path, "rw")))
             reading = await stack.enter_async_context(connect(path, "ro"))
         writer = Writer(writing)
         stack.push_async_callback(writer.close)
@@ -197,7 +196,11 @@ def connect(path: Path, mode: str) -> aiosqlite.Connection:
             f"Twinboard needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later, and this Python has "
             f"{sqlite3.sqlite_version}. Install a newer Python or SQLite. Your data was left untouched.",
         )
-    return aiosqlite.connect(f"{uri_of(path.resolve())}?mode={mode}", uri=True, isolation_level=None)
+    return aiosqlite.connect(_address(path, mode), uri=True, isolation_level=None)
+
+
+def _address(path: Path, mode: str) -> str:
+    return f"{uri_of(path.resolve())}?mode={mode}"
 
 
 def uri_of(path: PurePath) -> str:

@@ -14,7 +14,7 @@ from twinboard.storage.sqlite.database import placeholders
 from twinboard.storage.sqlite.history import condition_for
 from twinboard.storage.sqlite.slices import SqliteSlices
 from twinboard.storage.sqlite.totals import SqliteTotals
-from twinboard.storage.sqlite.writer import Statement
+from twinboard.storage.sqlite.transactions import Statement
 
 _INSERT_RECORD = "INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _INSERT_SLICE = (

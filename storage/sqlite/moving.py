@@ -9,7 +9,7 @@ from twinboard.storage.sqlite.clubs import DEVICE_COLUMNS
 from twinboard.storage.sqlite.database import Database, Reader, placeholders
 from twinboard.storage.sqlite.statements import statements_of
 from twinboard.storage.sqlite.store import SqliteStore
-from twinboard.storage.sqlite.writer import Statement
+from twinboard.storage.sqlite.transactions import Statement
 from twinboard.storage.store import AddClub, AppendRecord, UpdateClub
 
 _STEP = 200

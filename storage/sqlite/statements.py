@@ -9,7 +9,7 @@ from twinboard.storage import store
 from twinboard.storage.clubs import Subscription
 from twinboard.storage.sqlite.clubs import DEVICE_COLUMNS
 from twinboard.storage.sqlite.ledger import statements_for
-from twinboard.storage.sqlite.writer import Statement
+from twinboard.storage.sqlite.transactions import Statement
 
 _SAVE_PLAYER = (
     "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?)"

@@ -4,13 +4,11 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
-
-import aiosqlite
 
 from twinboard.storage.errors import StorageError
 from twinboard.storage.sqlite import schema
+from twinboard.storage.sqlite.transactions import Statement, WritingConnection
 from twinboard.storage.store import Health
 
 log = logging.getLogger(__name__)
@@ -26,16 +24,7 @@ _CERTAIN_FAILURES = (
     "SQLITE_IOERR_WRITE",
     "SQLITE_READONLY",
 )
-
-
-class Statement(NamedTuple):
-    """SQL, and the values of its placeholders."""
-
-    sql: str
-    values: Sequence[object]
-
-
-_BEGIN = Statement("BEGIN IMMEDIATE", ())
+_HARMLESS_WRITE = Statement(f"PRAGMA user_version = {len(schema.MIGRATIONS)}", ())
 
 
 class _Write(NamedTuple):
@@ -50,7 +39,7 @@ class Writer:
     possible the writer is `in_doubt`, and writes nothing but the commit that overwrites it.
     """
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: WritingConnection) -> None:
         self._connection = connection
         self._loop = asyncio.get_running_loop()
         self._waiting: list[_Write] = []
@@ -96,7 +85,7 @@ class Writer:
             self._fail(group, _not_saved("its disk is failing"))
             return
         try:
-            await self._commit([statement for write in group for statement in write.statements])
+            await self._connection.commit([statement for write in group for statement in write.statements])
         except Exception as error:
             await self._recover(group, error)
         else:
@@ -136,31 +125,11 @@ class Writer:
     async def _end_doubt(self) -> None:
         """The next commit takes the failed one's place in the log, so once one is flushed that can never return."""
         try:
-            await self._connection.rollback()
-            await self._connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}", ())
+            await self._connection.commit([_HARMLESS_WRITE])
         except sqlite3.Error:
             return
         self.in_doubt = False
         self.health.working = True
-
-    async def _commit(self, statements: list[Statement]) -> None:
-        # Each call is a round trip to aiosqlite's thread, and a lone statement is a transaction by itself.
-        alone = len(statements) == 1
-        try:
-            for sql, run in groupby(
-                statements if alone else [_BEGIN, *statements], key=lambda each: each.sql
-            ):
-                first, *rest = [statement.values for statement in run]
-                await (
-                    self._connection.executemany(sql, [first, *rest])
-                    if rest
-                    else self._connection.execute(sql, first)
-                )
-            if not alone:
-                await self._connection.commit()
-        except Exception:
-            await self._connection.rollback()
-            raise
 
 
 def _not_saved(cause: str) -> StorageError:

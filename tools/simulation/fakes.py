@@ -6,7 +6,7 @@ import selectors
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NoReturn, TypeAlias, cast
+from typing import Any, NoReturn, cast
 from unittest.mock import patch
 
 from twinboard.server import clock, randomness
@@ -15,11 +15,10 @@ from twinboard.server.net.peer import Peer
 from twinboard.server.protocol.errors import RefusedError
 from twinboard.server.tables.machine import deadlines
 from twinboard.storage.sqlite import schema
+from twinboard.storage.sqlite.transactions import Statement
 
 # Seconds. A server's life is too short here for the hours of a real slow table.
 SLOW_TIMER = 100
-
-_Statements: TypeAlias = list[tuple[str, Sequence[Sequence[object]]]]
 
 
 class Clock:
@@ -74,9 +73,9 @@ def new_file() -> sqlite3.Connection:
 
 
 class Disk:
-    """An aiosqlite connection for one life of the server. A commit takes time, and can fail or be cut off.
+    """Both connections for one life of the server. A commit takes time, and can fail or be cut off.
 
-    Statements wait in memory until the commit, so that readers never see what is not yet durable.
+    Statements run only at the end of the commit, so that readers never see what is not yet durable.
     `on_saved` is given each table that becomes durable, and the time of its commit.
     """
 
@@ -93,32 +92,18 @@ class Disk:
         self._file = file
         self._rng = rng
         self._on_saved = on_saved
-        self._begun = False
-        self._waiting: _Statements = []
         self._broken_until = 0.0
         # A commit whose flush failed. Nobody sees it unless the power goes before another takes its place.
-        self._unflushed: tuple[_Statements, float] | None = None
+        self._unflushed: tuple[list[Statement], float] | None = None
 
     async def execute_fetchall(self, sql: str, values: Any = ()) -> list[Any]:  # noqa: ANN401
         await asyncio.sleep(0)
         return self._file.execute(sql, values).fetchall()
 
-    async def execute(self, sql: str, values: Sequence[object]) -> None:
-        if sql.startswith("BEGIN"):
-            self._begun = True
-            return
-        if not sql.startswith("PRAGMA"):
-            self._waiting.append((sql, [values]))
-        if not self._begun:
-            await self.commit()
-
-    async def executemany(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
-        self._waiting.append((sql, rows))
-
-    async def commit(self) -> None:
+    async def commit(self, asked: Sequence[Statement]) -> None:
         self.committing.set()
-        statements, now = self._waiting, asyncio.get_running_loop().time()
-        await self.rollback()
+        statements = [each for each in asked if not each.sql.startswith("PRAGMA")]
+        now = asyncio.get_running_loop().time()
         await asyncio.sleep(self._rng.random() * 0.2)
         if self._rng.random() < self.failure_rate:
             self._broken_until = max(self._broken_until, now + self._rng.choice([0] * 16 + [1, 5, 25]))
@@ -133,20 +118,17 @@ class Disk:
         # The power can also go here, with the write on disk and nobody told.
         await asyncio.sleep(0.05)
 
-    async def rollback(self) -> None:
-        self._waiting, self._begun = [], False
-
     def cut_power(self) -> None:
         self.powered = False
         if self._unflushed and self._rng.random() < 0.5:
             self._make_durable(*self._unflushed)
 
-    def _make_durable(self, statements: _Statements, at: float) -> None:
+    def _make_durable(self, statements: list[Statement], at: float) -> None:
         with self._file:
-            for sql, rows in statements:
-                self._file.executemany(sql, rows)
-        for sql, rows in statements:
-            for *_, state in rows if "INTO tables" in sql else ():
+            for sql, values in statements:
+                self._file.execute(sql, values)
+        for sql, (*_, state) in statements:
+            if "INTO tables" in sql:
                 assert isinstance(state, bytes)
                 self._on_saved(state, at)
 

@@ -16,7 +16,7 @@ from twinboard.server.client import RefusedError
 from twinboard.server.clubs import passphrases
 from twinboard.server.tables import runner
 from twinboard.server.tables.machine import deadlines
-from twinboard.storage.sqlite.writer import Statement
+from twinboard.storage.sqlite.transactions import Statement
 
 
 class Fault:
@@ -24,25 +24,30 @@ class Fault:
 
     def __init__(self, db, monkeypatch):
         self.calls_left = None
-        for name in ("execute", "executemany", "commit"):
-            self._wrap(monkeypatch, db.writer._connection, name)
-        self._wrap(monkeypatch, db._connection, "execute_fetchall")
+        read, commit = db._connection.execute_fetchall, db.writer._connection.commit
+
+        async def failing_read(*arguments):
+            if self._strikes():
+                raise sqlite3.OperationalError("disk I/O error")
+            return await read(*arguments)
+
+        async def failing_commit(statements):
+            for done in range(len(statements) + 1):
+                if self._strikes():
+                    return await commit([*statements[:done], Statement("SELECT no_such_function()", ())])
+            return await commit(statements)
+
+        monkeypatch.setattr(db._connection, "execute_fetchall", failing_read)
+        monkeypatch.setattr(db.writer._connection, "commit", failing_commit)
 
     @property
     def struck(self):
         return self.calls_left < 0
 
-    def _wrap(self, monkeypatch, connection, name):
-        real = getattr(connection, name)
-
-        async def call(*arguments):
-            if self.calls_left is not None:
-                self.calls_left -= 1
-                if self.calls_left == -1:
-                    raise sqlite3.OperationalError("database or disk is full")
-            return await real(*arguments)
-
-        monkeypatch.setattr(connection, name, call)
+    def _strikes(self):
+        if self.calls_left is not None:
+            self.calls_left -= 1
+        return self.calls_left == -1
 
 
 def on_disk(hall):

@@ -4,7 +4,7 @@ import json
 from tests.support import Party, as_dealt, eventually, refused, sql
 from twinboard.engine import DECK, Deal, Rows, commitment, profile, shuffled
 from twinboard.server.clubs import registry
-from twinboard.storage.sqlite.writer import Statement
+from twinboard.storage.sqlite.transactions import Statement
 
 
 async def test_a_hand_is_dealt_from_the_promised_seed_and_settled_by_the_rules(hall):

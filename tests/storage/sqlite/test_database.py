@@ -9,7 +9,7 @@ from tests.support import refused, sql
 from twinboard.storage.sqlite import schema
 from twinboard.storage.sqlite.database import FILE_NAME, open_database, open_reader
 from twinboard.storage.sqlite.store import SqliteStore
-from twinboard.storage.sqlite.writer import Statement
+from twinboard.storage.sqlite.transactions import Statement
 
 
 def new_club(number):

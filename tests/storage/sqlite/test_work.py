@@ -26,8 +26,8 @@ async def test_appending_and_dating_cost_no_more_in_a_long_ledger(tmp_path):
             assert (await ledger.voided(last), await ledger.corrections("import")) == ({}, [])
             return len(steps) - before
 
-        for connection in (store.db._connection, store.db.writer._connection):
-            await connection.set_progress_handler(lambda: steps.append(1), 10)
+        await store.db._connection.set_progress_handler(lambda: steps.append(1), 10)
+        store.db.writer._connection._connection.set_progress_handler(lambda: steps.append(1), 10)
         await asyncio.gather(*map(append, range(1, 4)))
         in_a_short_one = await work()
         await asyncio.gather(*map(append, range(5, 300)))
