@@ -139,7 +139,7 @@ async def _nights(opened: _Opened) -> list[NightRow]:
             present=player in night.present,
             won=player in night.winners,
         )
-        for night in await NightReader(timeline.ledger, people, selection, bots=False).nights()
+        for night in await NightReader(timeline, people, selection, bots=False).nights()
         for player, net in night.nets.items()
     ]
 

@@ -207,6 +207,9 @@ class ReviewReader(Protocol):
     async def skill(self, span: Span, bots: bool, without: Sequence[int]) -> list[SkillSum]:
         """Each player's rows that are `split`, added up, leaving out these records."""
 
+    async def sums_agree(self) -> bool:
+        """Whether any sums that the store keeps for `skill` are those of the rows."""
+
     async def worst_hands(self, players: Sequence[str], limit: int) -> list[tuple[int, str]]:
         """The records in which these players gave up most, with the id that they played under. None is voided."""
 

@@ -5,6 +5,7 @@ python -m tools.bench_history [--hands N] [--imports NIGHTS ...] [--keep FOLDER]
 
 import argparse
 import asyncio
+import os
 import random
 import shutil
 import tempfile
@@ -151,9 +152,10 @@ def main() -> None:
         if not filled.exists():
             asyncio.run(fill(filled, arguments.hands))
             asyncio.run(add_reviews(filled, arguments.hands))
-        asyncio.run(
-            measure(shutil.copytree(filled, Path(scratch, "played")), arguments.hands, arguments.imports)
-        )
+        played = shutil.copytree(filled, Path(scratch, "played"))
+        # Or the server's first flush would write the whole copy.
+        os.sync()
+        asyncio.run(measure(played, arguments.hands, arguments.imports))
 
 
 if __name__ == "__main__":

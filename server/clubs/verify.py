@@ -21,6 +21,10 @@ from twinboard.storage.ledger.reader import LedgerReader
 from twinboard.storage.reviews import SkillRow
 from twinboard.storage.store import Store
 
+_ONLY_A_CACHE = (
+    "They are only a cache, so it is safe to empty the tables 'reviews', 'skill' and then 'skill_sums'"
+)
+
 
 async def verify_store(store: Store, saved: SavedReceipts | None, progress: Progress) -> list[Audit]:
     audits = await store.audit(saved, progress)
@@ -100,11 +104,9 @@ async def _check_reviews(store: Store, audit: Audit) -> None:
             stored = await club.reviews.skill_rows(seq)
         event = record.body.event if record else None
         if not isinstance(event, Scored) or not cached or not _agree(event, cached, stored):
-            raise audit.fault(
-                "the solver's notes on it do not match it. They are only a cache, so it is safe to empty the "
-                "tables 'reviews' and 'skill'",
-                seq,
-            )
+            raise audit.fault(f"the solver's notes on it do not match it. {_ONLY_A_CACHE}", seq)
+    if not await club.reviews.sums_agree():
+        raise audit.fault(f"the sums of the solver's notes are not those of the notes. {_ONLY_A_CACHE}")
 
 
 def _agree(event: Scored, cached: bytes, stored: list[SkillRow]) -> bool:

@@ -49,6 +49,8 @@ class Identities:
         return [entry for entry in Totals(renamed) if entry.player != entry.opponent]
 
     def fold_nets(self, nets: Mapping[str, int]) -> dict[str, int]:
+        if self.merged.keys().isdisjoint(nets):
+            return dict(nets)
         folded: dict[str, int] = {}
         for player, net in nets.items():
             folded[self.person(player)] = folded.get(self.person(player), 0) + net

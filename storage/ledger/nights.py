@@ -1,7 +1,7 @@
 """A period's points, night by night."""
 
 from bisect import insort
-from collections import Counter
+from collections import defaultdict
 from collections.abc import AsyncGenerator, Iterable
 from contextlib import aclosing
 from datetime import date
@@ -11,9 +11,8 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from twinboard.storage.ledger.identities import Identities
-from twinboard.storage.ledger.reader import LedgerReader
 from twinboard.storage.ledger.slices import SliceSums, shares_in, sums_of
-from twinboard.storage.ledger.timeline import Part, Selection
+from twinboard.storage.ledger.timeline import Part, Selection, Timeline
 from twinboard.storage.ledger.totals import Span
 from twinboard.storage.ledger.voids import voids_in
 
@@ -52,10 +51,10 @@ class _Tally:
 
     def __init__(self) -> None:
         self.hands = 0
-        self.points: Counter[str] = Counter()
-        self.played: Counter[str] = Counter()
-        self.entered: Counter[str] = Counter()
-        self.sweeps: Counter[str] = Counter()
+        self.points: defaultdict[str, int] = defaultdict(int)
+        self.played: defaultdict[str, int] = defaultdict(int)
+        self.entered: defaultdict[str, int] = defaultdict(int)
+        self.sweeps: defaultdict[str, int] = defaultdict(int)
 
     def add(self, sums: SliceSums) -> None:
         self.hands += sums.hands
@@ -75,20 +74,26 @@ class _Tally:
             self.sweeps[each.player] -= each.sweeps
 
     def as_night(self, night: date, people: Identities) -> Night:
-        attended = {people.person(player) for player in +self.played | +self.entered}
+        entered = _above_zero(self.entered)
+        attended = people.fold_nets(_above_zero(self.played) | entered)
         points = sorted(people.fold_nets(self.points).items(), key=lambda each: (-each[1], each[0]))
         nets = {player: net for player, net in points if net or player in attended}
         present = [player for player in nets if player in attended]
         winners = [player for player in present if nets[player] == nets[present[0]] > 0]
-        sweeps = people.fold_nets(+self.sweeps)
-        return Night(night, self.hands, bool(+self.entered), nets, present, winners, sweeps)
+        sweeps = people.fold_nets(_above_zero(self.sweeps))
+        return Night(night, self.hands, bool(entered), nets, present, winners, sweeps)
+
+
+def _above_zero(counts: dict[str, int]) -> dict[str, int]:
+    return {player: count for player, count in counts.items() if count > 0}
 
 
 class NightReader:
     """Reads the nights of a selection among people, or with `bots` against bots."""
 
-    def __init__(self, ledger: LedgerReader, people: Identities, selection: Selection, bots: bool) -> None:
-        self._ledger = ledger
+    def __init__(self, timeline: Timeline, people: Identities, selection: Selection, bots: bool) -> None:
+        self._timeline = timeline
+        self._ledger = timeline.ledger
         self._people = people
         self._selection = selection
         self._bots = bots
@@ -141,7 +146,7 @@ class NightReader:
 
     async def _sums(self, runs: list[_Run]) -> list[tuple[_Run, SliceSums]]:
         spans = [Span(run[0].span.after, run[-1].span.through) for run in runs]
-        stored = await self._ledger.slice_sums(
+        stored = await self._timeline.slice_sums(
             [span for span, run in zip(spans, runs, strict=True) if run[0].has_stored_sums], self._bots
         )
         return [
@@ -173,13 +178,16 @@ async def nearest_night(reader: NightReader, *, newest: bool) -> date | None:
 def _runs_of(parts: Iterable[Part]) -> list[_Run]:
     runs: list[_Run] = []
     for part in parts:
-        last = runs[-1][-1] if runs else None
-        follows = last and (last.night, last.span.through) == (part.night, part.span.after)
-        if last and follows and last.has_stored_sums and part.has_stored_sums:
+        if runs and _is_summed_with(runs[-1][-1], part):
             runs[-1].append(part)
         else:
             runs.append([part])
     return runs
+
+
+def _is_summed_with(last: Part, part: Part) -> bool:
+    follows = last.night == part.night and last.span.through == part.span.after
+    return follows and last.has_stored_sums and part.has_stored_sums
 
 
 def _best_hand_in(sums: SliceSums) -> int:

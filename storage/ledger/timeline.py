@@ -4,6 +4,7 @@ import asyncio
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -14,7 +15,7 @@ from twinboard.storage.ledger.calendar import HOUR, Calendar, Dater, Season, eve
 from twinboard.storage.ledger.events import Closing
 from twinboard.storage.ledger.reader import Filter, LedgerReader
 from twinboard.storage.ledger.records import Record
-from twinboard.storage.ledger.slices import Slice
+from twinboard.storage.ledger.slices import Slice, SliceSums
 from twinboard.storage.ledger.totals import Span
 
 _SLICES_A_READ = 1000
@@ -60,9 +61,12 @@ class Selection:
 
     def __init__(self, parts: list[Part], if_empty: Span, backdated: Sequence[Part] = ()) -> None:
         self.parts = parts
-        self.spans = joined(part.span for part in parts)
         self.bounds = Span(parts[0].span.after, parts[-1].span.through) if parts else if_empty
         self.backdated = backdated
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        return joined(part.span for part in self.parts)
 
     def night_of(self, seq: int) -> date:
         """The record must be here."""
@@ -83,6 +87,7 @@ class Timeline:
         self.ledger = ledger
         self.calendar = calendar
         self._ended: list[Part] = []
+        self._sums: dict[bool, dict[Span, SliceSums]] = {False: {}, True: {}}
         self._dater = Dater(calendar.zone)
         self._reading = asyncio.Lock()
 
@@ -106,6 +111,12 @@ class Timeline:
             if period.until is not None:
                 place = min(place, await self.ledger.last_before(period.until))
         return Selection(parts, Span(place, place), backdated)
+
+    async def slice_sums(self, spans: Sequence[Span], bots: bool) -> dict[Span, SliceSums]:
+        """As the ledger's. Slices that have ended never change, so their sums are read once."""
+        known = self._sums[bots]
+        known |= await self.ledger.slice_sums([span for span in spans if span not in known], bots)
+        return {span: known[span] for span in spans}
 
     async def first_night_after(self, closing: int) -> date | None:
         """Results that are dated earlier are older than the period that this closing began."""
@@ -216,10 +227,10 @@ def _within(parts: list[Part], span: Span) -> list[Part]:
 
 
 def joined(spans: Iterable[Span]) -> list[Span]:
-    runs: list[Span] = []
-    for span in spans:
-        if runs and runs[-1].through == span.after:
-            runs[-1] = Span(runs[-1].after, span.through)
+    runs: list[list[int]] = []
+    for after, through in spans:
+        if runs and runs[-1][1] == after:
+            runs[-1][1] = through
         else:
-            runs.append(span)
-    return runs
+            runs.append([after, through])
+    return [Span(after, through) for after, through in runs]

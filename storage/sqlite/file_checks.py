@@ -13,7 +13,7 @@ _COLUMNS = (
     " FROM sqlite_master AS master, pragma_table_info(master.name) AS field WHERE master.type = 'table'"
 )
 # These name their club with no foreign key.
-_LOOSELY_TIED = ("totals", "checkpoints", "reviews", "skill")
+_LOOSELY_TIED = ("totals", "checkpoints", "reviews", "skill", "skill_sums")
 
 
 async def check_pages(db: Reader) -> None:

@@ -1,12 +1,38 @@
 """Reading the solver's cached opinions."""
 
+import json
 from collections.abc import Sequence
+from math import ceil
 
 from twinboard.storage.ledger.totals import Span
 from twinboard.storage.reviews import ChosenSet, SkillRow, SkillSum
 from twinboard.storage.sqlite.database import ClubQueries, placeholders
 
 _NOT_VOIDED = "NOT EXISTS (SELECT 1 FROM records WHERE club = skill.club AND once = 'void:' || skill.seq)"
+# As in the schema's triggers.
+_SUMMED_EVERY = 256
+_SPLIT_ROWS = "FROM skill WHERE club = :club AND bots = :bots AND split"
+# Stored sums for the middle of the span, single rows for its ends, and the opposite of those that are left out.
+_SKILL = f"""
+SELECT player, sum(hands), sum(cards), sum(sets), sum(net), sum(mistakes) FROM (
+    SELECT player, hands, cards, sets, net, mistakes FROM skill_sums
+    WHERE club = :club AND bots = :bots AND after >= :summed_after AND after < :summed_through
+    UNION ALL SELECT player, 1, cards, sets, net, mistakes {_SPLIT_ROWS} AND seq > :after AND seq <= :summed_after
+    UNION ALL SELECT player, 1, cards, sets, net, mistakes {_SPLIT_ROWS} AND seq > :summed_through AND seq <= :through
+    UNION ALL SELECT player, -1, -cards, -sets, -net, -mistakes {_SPLIT_ROWS}
+        AND seq IN (SELECT value FROM json_each(:without))
+)
+GROUP BY player HAVING sum(hands) > 0
+"""
+_WRONG_SUM = f"""
+SELECT 1 FROM (
+    SELECT bots, after, player, hands, cards, sets, net, mistakes FROM skill_sums WHERE club = ?
+    UNION ALL SELECT bots, (seq - 1) / {_SUMMED_EVERY} * {_SUMMED_EVERY}, player, -1, -cards, -sets, -net, -mistakes
+    FROM skill WHERE club = ?1 AND split
+)
+GROUP BY bots, after, player
+HAVING sum(hands) OR sum(net) OR abs(sum(cards)) + abs(sum(sets)) + abs(sum(mistakes)) > 1e-6 LIMIT 1
+"""
 
 
 class SqliteReviews(ClubQueries):
@@ -34,7 +60,7 @@ class SqliteReviews(ClubQueries):
         rows = await self._rows(
             "SELECT seq FROM records INDEXED BY records_in_order WHERE club = ? AND seq > ? AND seq <= ?"
             f" AND game IN ({placeholders(games)})"
-            " AND NOT EXISTS (SELECT 1 FROM reviews WHERE club = records.club AND seq = records.seq)"
+            " EXCEPT SELECT seq FROM reviews WHERE club = ?1 AND seq > ?2 AND seq <= ?3"
             " ORDER BY seq DESC LIMIT ?",
             *span,
             *games,
@@ -43,15 +69,24 @@ class SqliteReviews(ClubQueries):
         return [seq for (seq,) in rows]
 
     async def skill(self, span: Span, bots: bool, without: Sequence[int]) -> list[SkillSum]:
-        rows = await self._rows(
-            "SELECT player, count(*), sum(cards), sum(sets), sum(net), sum(mistakes) FROM skill"
-            f" WHERE club = ? AND seq > ? AND seq <= ? AND bots = ? AND split AND seq NOT IN ({placeholders(without)})"
-            " GROUP BY player",
-            *span,
-            bots,
-            *without,
+        summed_after = min(ceil(span.after / _SUMMED_EVERY) * _SUMMED_EVERY, span.through)
+        summed_through = max(span.through // _SUMMED_EVERY * _SUMMED_EVERY, summed_after)
+        rows = await self._db.rows(
+            _SKILL,
+            {
+                "club": self._club,
+                "bots": bots,
+                "after": span.after,
+                "through": span.through,
+                "summed_after": summed_after,
+                "summed_through": summed_through,
+                "without": json.dumps([seq for seq in without if span.after < seq <= span.through]),
+            },
         )
         return [SkillSum(*row) for row in rows]
+
+    async def sums_agree(self) -> bool:
+        return not await self._rows(_WRONG_SUM)
 
     async def worst_hands(self, players: Sequence[str], limit: int) -> list[tuple[int, str]]:
         return await self._rows(

@@ -270,6 +270,21 @@ async def test_reviews_are_cached_and_voided_hands_leave_skill(club, chain):
     assert await reviews.worst_hands(["mei"], 9) == [(2, "mei"), (1, "mei")]
 
 
+@pytest.mark.parametrize("span", [(0, 700), (0, 512), (256, 257), (3, 9), (255, 513), (300, 600), (512, 512)])
+async def test_skill_over_any_span_is_the_sum_of_its_rows(club, chain, span):
+    def review(seq, net):
+        return SaveReview(seq, b"", [SkillRow("mei", False, seq != 400, seq / 2, -1, net, 0, 0.25)])
+
+    await club.commit(*(review(seq, 9) for seq in range(250, 260)))
+    await club.commit(*(review(seq, seq) for seq in range(1, 701)))
+    without = [5, 257, 350, 650]
+    counted = set(range(span[0] + 1, span[1] + 1)) - {400, *without}
+    hands, total = len(counted), sum(counted)
+    expected = [SkillSum("mei", hands, total / 2, -hands, total, hands / 4)] if hands else []
+    assert await club.reviews.skill(Span(*span), False, without) == expected
+    assert await club.reviews.sums_agree()
+
+
 async def test_chosen_sets_are_listed_once_each_without_the_voided(club, chain):
     for at, event in enumerate((*map(played, (1, 2, 3, 4)), void_of(played(3), 3))):
         await chain.append(event, at)

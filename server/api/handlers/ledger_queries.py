@@ -59,9 +59,7 @@ async def periods(session: Session, request: requests.Periods) -> replies.Period
     club, people, timeline = session.club, session.club.bookkeeping.people, session.club.bookkeeping.timeline
     closings = await club.store.ledger.corrections("closing")
     selection, tonight = await timeline.select(), await timeline.tonight(clock.now())
-    so_far = NightReader(
-        club.store.ledger, people, await timeline.select(Period(last_night=tonight)), bots=False
-    )
+    so_far = NightReader(timeline, people, await timeline.select(Period(last_night=tonight)), bots=False)
     seasons = []
     for season in timeline.seasons_of({tonight, *(part.night for part in selection.parts)}):
         if (
@@ -205,5 +203,5 @@ async def _was_played(club: Club, season: Season) -> bool:
     selection = await club.bookkeeping.timeline.select(
         Period(first_night=season.first, last_night=season.last)
     )
-    reader = NightReader(club.store.ledger, club.bookkeeping.people, selection, bots=False)
+    reader = NightReader(club.bookkeeping.timeline, club.bookkeeping.people, selection, bots=False)
     return await nearest_night(reader, newest=True) is not None

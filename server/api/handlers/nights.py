@@ -21,23 +21,21 @@ _DAY = timedelta(days=1)
 
 @handles(Access.MEMBER, cost=5)
 async def nights(session: Session, request: requests.Nights) -> replies.NightsReport:
-    club, people = session.club, session.club.bookkeeping.people
+    club, people, timeline = session.club, session.club.bookkeeping.people, session.club.bookkeeping.timeline
     selection = await selection_asked(club, request)
-    reader = NightReader(club.store.ledger, people, selection, request.bots)
+    reader = NightReader(timeline, people, selection, request.bots)
     found, player = await reader.nights(), people.person(request.player) if request.player else None
-    biggest_hand, timeline = await reader.biggest_hand(), club.bookkeeping.timeline
+    biggest_hand = await reader.biggest_hand()
     by_time = []
     if len(found) == 1:
         by_time = await chart_of_night(club.store.ledger, people, selection, found[0].night, request.bots)
     earlier = later = None
     if request.first_night and request.first_night > date.min:
         before = await timeline.select(Period(last_night=request.first_night - _DAY))
-        earlier = await nearest_night(
-            NightReader(club.store.ledger, people, before, request.bots), newest=True
-        )
+        earlier = await nearest_night(NightReader(timeline, people, before, request.bots), newest=True)
     if request.last_night and request.last_night < date.max:
         after = await timeline.select(Period(first_night=request.last_night + _DAY))
-        later = await nearest_night(NightReader(club.store.ledger, people, after, request.bots), newest=False)
+        later = await nearest_night(NightReader(timeline, people, after, request.bots), newest=False)
 
     def report() -> replies.NightsReport:
         lines = seasons.season_lines(found)

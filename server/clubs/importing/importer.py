@@ -59,7 +59,7 @@ class Importer:
         players = dict(self._members.players)
         with_results = {player for each in standing.values() for player, _ in each.nets}
         added = {player for each in imports for player in each.event.added}
-        nights = await NightReader(self._ledger, people, selection, bots=False).nights()
+        nights = await NightReader(timeline, people, selection, bots=False).nights()
         return Known(
             KnownPeople(
                 players,

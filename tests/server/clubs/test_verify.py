@@ -91,7 +91,7 @@ async def reported(folder, club_id):
             selections = [everything, *[await timeline.select(period) for period in periods]]
             standings, nights = (
                 await club.bookkeeping.standings(),
-                NightReader(ledger, people, everything, False),
+                NightReader(timeline, people, everything, False),
             )
             return (
                 {each.player: (each.net, each.period, each.bots) for each in standings if each.net},
@@ -241,6 +241,7 @@ def unsigned_merge(seq):
         ("INSERT INTO checkpoints SELECT 256, * FROM totals", "totals for record 256"),
         ("INSERT INTO totals VALUES ('a-later-club', 'a', 'b', 9, 0, 0, 0, 0, 0)", "a club that is not here"),
         ("UPDATE skill SET net = net + 1", "solver's notes"),
+        ("UPDATE skill_sums SET cards = cards + 0.01", "sums of the solver's notes"),
         (
             """UPDATE tables SET state = CAST(replace(state, '"number":2', '"number":1') AS BLOB)""",
             "table 1 has yet",
