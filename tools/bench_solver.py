@@ -11,6 +11,7 @@ import sys
 import time
 from itertools import combinations
 from statistics import median
+from typing import NamedTuple
 
 from phevaluator import Card, evaluate_cards, evaluate_omaha_cards  # type: ignore[import-untyped]
 
@@ -19,13 +20,33 @@ from twinboard.engine import DECK, Deal, parse_cards, profile
 from twinboard.engine.games.taiwanese import all_sets
 from twinboard.engine.strategy import taiwanese
 
+
+class Run(NamedTuple):
+    name: str
+    seats: int
+    samples: int
+    options: str = ""
+
+
 HAND = parse_cards("Ah Kh Qh Jh 9c 9d 2s")
-RUNS = {
-    "heads-up": ["--samples", "3000000"],
-    "heads-up, two workers": ["--samples", "6000000", "--workers", "2"],
-    "heads-up, jokers": ["--samples", "2000000", "--game", "taiwanese-jokers"],
-    "six seats": ["--samples", "1000000", "--players", "6"],
-}
+# The usual game is the first at each table size.
+RUNS = [
+    Run("usual", 2, 3_000_000),
+    Run("two workers", 2, 6_000_000, "--workers 2"),
+    Run("jokers", 2, 2_000_000, "--game taiwanese-jokers"),
+    Run("one board, with bonuses", 2, 2_000_000, "--game taiwanese-single"),
+    Run("WSOP", 2, 2_000_000, "--game taiwanese-wsop"),
+    Run(
+        "WSOP on two boards, dead cards",
+        2,
+        1_000_000,
+        "--game taiwanese-wsop --options boards=2 --dead 3c,4d",
+    ),
+    Run("usual", 6, 1_000_000),
+    Run("best hand collects", 6, 1_000_000, "--options settlement=best-hand"),
+    Run("one board, with bonuses", 6, 1_000_000, "--game taiwanese-single"),
+    Run("WSOP", 6, 1_000_000, "--game taiwanese-wsop"),
+]
 
 
 def plain_rollout(samples: int) -> list[float]:
@@ -62,8 +83,9 @@ def plain_rate(samples: int = 5000) -> float:
     return samples / (time.perf_counter() - start)
 
 
-def run_solver(options: list[str]) -> tuple[float, float]:
+def run_solver(run: Run) -> tuple[float, float]:
     """Samples a second, and the peak megabytes of the largest process."""
+    options = f"--players {run.seats} --samples {run.samples} {run.options}".split()
     with subprocess.Popen([*COMMAND, "solve", *HAND, "--json", *options], stdout=subprocess.PIPE) as process:
         assert process.stdout
         answer = json.load(process.stdout)
@@ -95,14 +117,17 @@ def main(rounds: int) -> None:
     plain, runs = [], []
     for _ in range(rounds):
         plain.append(plain_rate())
-        runs.append([run_solver(options) for options in RUNS.values()])
+        runs.append([run_solver(run) for run in RUNS])
     print(f"Samples a second: the median of {rounds} rounds, and their range.")
     print(f"phevaluator: {median(plain):,.0f} ({min(plain):,.0f} to {max(plain):,.0f})")
-    for name, results in zip(RUNS, zip(*runs, strict=True), strict=True):
+    usual: dict[int, float] = {}
+    for run, results in zip(RUNS, zip(*runs, strict=True), strict=True):
         rates, peaks = zip(*results, strict=True)
+        usual.setdefault(run.seats, median(rates))
         print(
-            f"{name}: {median(rates):,.0f} ({min(rates):,.0f} to {max(rates):,.0f}), "
-            f"{median(rates) / median(plain):.0f} times phevaluator, {max(peaks):.0f} MB"
+            f"{run.seats} seats, {run.name}: {median(rates):,.0f} ({min(rates):,.0f} to {max(rates):,.0f}), "
+            f"{median(rates) / median(plain):.0f} times phevaluator, "
+            f"{median(rates) / usual[run.seats]:.2f} of the usual game, {max(peaks):.0f} MB"
         )
     report_latencies()
 

@@ -1,4 +1,7 @@
-"""The strength of rows on many boards at once."""
+"""The strength of rows on many boards at once.
+
+No look-up is out of range, and `mode="wrap"` is NumPy's quickest way not to check.
+"""
 
 from itertools import combinations
 from typing import NamedTuple
@@ -7,10 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twinboard.engine.strategy.taiwanese.codes import FIRST_JOKER, Codes, Indexes, ranks_of
-from twinboard.engine.strategy.taiwanese.layout import BOTTOMS, PAIRS
+from twinboard.engine.strategy.taiwanese.layout import BOTTOMS, HOLDINGS, PAIRS
 from twinboard.engine.strategy.taiwanese.tables import ANY, BLANK, BOTH, Strengths, column, tables
 
-_BLOCK = 256
+# NumPy copies 16 bytes as quickly as two, so a look-up fetches this many holdings.
+_BUNDLE = 8
 _NO_CARD = np.uint8(BLANK)
 _SUITS = np.arange(4, dtype=np.uint8)[:, None]
 _PAIRS_OF_BOTTOMS = np.array([[PAIRS.index(pair) for pair in combinations(four, 2)] for four in BOTTOMS]).T
@@ -57,20 +61,33 @@ class HandTable:
     """One hand's 63 holdings on every class of board, so that a board costs one or two look-ups."""
 
     def __init__(self, hand: Codes) -> None:
-        self._ranks = _holdings(tables().ranks, ranks_of(hand))
-        self._flushes = np.vstack([_holdings(tables().flushes, _suited(hand, suit)) for suit in _SUITS])
+        flushes = [_holdings(tables().flushes, _suited(hand, suit)) for suit in _SUITS]
+        no_flush = np.zeros((1, len(HOLDINGS)), np.int16)
+        self._ranks = _bundled(_holdings(tables().ranks, ranks_of(hand)))
+        self._flushes = _bundled(np.vstack([*flushes, no_flush]))
 
     def strengths(self, boards: Boards) -> Strengths:
         """By holding and board."""
-        found = self._ranks.take(boards.classes, axis=0)
-        for where, suits, classes in boards.flushes:
-            flushes = self._flushes.take(suits * np.intp(len(self._ranks)) + classes, axis=0)
-            found[where] = np.maximum(found.take(where, axis=0), flushes, out=flushes)
-        # Turning it a cache-sized block at a time is twice as quick as all at once.
-        turned = np.empty(found.shape[::-1], np.int16)
-        for start in range(0, len(found), _BLOCK):
-            turned[:, start : start + _BLOCK] = found[start : start + _BLOCK].T
-        return turned
+        flush_lines = [self._lines_of(flushes, len(boards.classes)) for flushes in boards.flushes]
+        found = np.empty((len(self._ranks), _BUNDLE, len(boards.classes)), np.int16)
+        for of_bundle, ranks, flushes in zip(found, self._ranks, self._flushes, strict=True):
+            best = ranks.take(boards.classes, axis=0, mode="wrap")
+            for lines in flush_lines:
+                np.maximum(best, flushes.take(lines, axis=0, mode="wrap"), out=best)
+            of_bundle[:] = best.T
+        return found.reshape(-1, len(boards.classes))[: len(HOLDINGS)]
+
+    def _lines_of(self, flushes: _Flushes, boards: int) -> Indexes:
+        """Each board's line of the flush table. The last line is for those without a flush."""
+        lines = np.full(boards, self._flushes.shape[1] - 1)
+        lines[flushes.where] = flushes.suits * np.intp(self._ranks.shape[1]) + flushes.classes
+        return lines
+
+
+def _bundled(table: Strengths) -> Strengths:
+    """From line and holding, to bundle, line and place in the bundle."""
+    padded = np.pad(table, ((0, 0), (0, -len(HOLDINGS) % _BUNDLE)))
+    return np.ascontiguousarray(padded.reshape(len(table), -1, _BUNDLE).transpose(1, 0, 2))
 
 
 def _in_suit(cards: Codes, suits: Codes) -> NDArray[np.bool_]:
@@ -85,17 +102,18 @@ def _suited(cards: Codes, suits: Codes) -> Codes:
 
 
 def _look_up(table: Strengths, classes: Indexes, symbols: Codes) -> Strengths:
-    flat, lines = table.ravel(), classes * table[0].size
+    # Narrow numbers make the sums quicker.
+    flat, lines = table.ravel(), (classes * table[0].size).astype(np.int32)
     found = np.zeros((3, *symbols.shape[1:]), np.int16)
-    found[0] = flat.take(lines + column(symbols[0], _NO_CARD))
-    found[1] = flat.take(lines + column(symbols[1], symbols[2]))
+    found[0] = flat.take(lines + column(symbols[0], _NO_CARD), mode="wrap")
+    found[1] = flat.take(lines + column(symbols[1], symbols[2]), mode="wrap")
     lines += BOTH * table.shape[-1]
     for a, b in combinations(range(3, 7), 2):
-        np.maximum(found[2], flat.take(lines + column(symbols[a], symbols[b])), out=found[2])
+        np.maximum(found[2], flat.take(lines + column(symbols[a], symbols[b]), mode="wrap"), out=found[2])
     return found
 
 
 def _holdings(table: Strengths, symbols: Codes) -> Strengths:
     tops, pairs = column(symbols, _NO_CARD), column(*symbols[np.array(PAIRS).T])
     bottoms = table[:, BOTH, pairs].T[_PAIRS_OF_BOTTOMS].max(axis=0).T
-    return np.ascontiguousarray(np.hstack([table[:, ANY, tops], table[:, ANY, pairs], bottoms]))
+    return np.hstack([table[:, ANY, tops], table[:, ANY, pairs], bottoms])

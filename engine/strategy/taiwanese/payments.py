@@ -14,6 +14,8 @@ from twinboard.engine.strategy.taiwanese.tables import Strengths, tables
 Points: TypeAlias = NDArray[np.signedinteger[Any]]
 Flags: TypeAlias = NDArray[np.bool_]
 
+_ROW_OF_HOLDING = [row for row, span in enumerate(ROW_SPANS) for _ in HOLDINGS[span]]
+
 
 class Showdowns(NamedTuple):
     """`mine` is by holding, board and deal, and `theirs` by row, opponent, board and deal.
@@ -27,21 +29,15 @@ class Showdowns(NamedTuple):
 
 
 class Payments(NamedTuple):
-    """`rows` is by holding and deal, and `sweeps`, for less against, by set and deal.
+    """`rows` is by holding and deal, and `totals`, which has the sweeps' bonuses too, by set and deal.
 
     The other two count sweeps by set, over deals and opponents.
     """
 
     rows: Points
-    sweeps: NDArray[np.int8]
+    totals: Points
     sweeps_for: NDArray[np.int32]
     sweeps_against: NDArray[np.int32]
-
-    def totals(self, rules: Taiwanese) -> Points:
-        """By set and deal."""
-        totals = by_set(self.rows)
-        totals += self.sweeps.astype(totals.dtype, copy=False) * rules.sweep_bonus
-        return totals
 
 
 def pay(showdowns: Showdowns, rules: Taiwanese) -> Payments:
@@ -53,10 +49,11 @@ def pay(showdowns: Showdowns, rules: Taiwanese) -> Payments:
 
 
 def by_set(of_holdings: Points) -> Points:
-    tops, middles, bottoms = SET_HOLDINGS
-    sums = of_holdings[tops]
-    sums += of_holdings[middles]
-    sums += of_holdings[bottoms]
+    sums = np.empty((SET_COUNT, of_holdings.shape[1]), of_holdings.dtype)
+    # A set at a time, which stays in the processor's cache.
+    for of_set, (top, middle, bottom) in zip(sums, SET_HOLDINGS.T.tolist(), strict=True):
+        np.add(of_holdings[top], of_holdings[middle], out=of_set)
+        of_set += of_holdings[bottom]
     return sums
 
 
@@ -68,33 +65,41 @@ def count(flags: Flags) -> NDArray[np.int32]:
 
 def _pairwise(showdowns: Showdowns, rules: Taiwanese, rows: Points) -> Payments:
     mine, theirs, _ = showdowns
-    net_wins = np.zeros(rows.shape, np.int8)
-    sweeps = np.zeros((SET_COUNT, rows.shape[1]), np.int8)
+    stakes = np.array(rules.row_points, rows.dtype)[_ROW_OF_HOLDING, None]
+    sweep, bonus = rules.boards * sum(rules.row_points), rows.dtype.type(rules.sweep_bonus)
+    totals = np.zeros((SET_COUNT, rows.shape[1]), rows.dtype)
     sweeps_for, sweeps_against = np.zeros((2, SET_COUNT), np.int32)
     for seat in range(theirs.shape[1]):
-        wins = np.zeros_like(net_wins)
-        for span, row in zip(ROW_SPANS, theirs[:, seat], strict=True):
-            for board in range(rules.boards):
-                wins[span] += _ones(mine[span, board] > row[board])
-                wins[span] -= _ones(mine[span, board] < row[board])
-        net_wins += wins
+        points = _net_wins(mine, theirs[:, seat]) * stakes
+        rows += points
+        of_set = by_set(points)
+        totals += of_set
         # A row that is worth nothing is never won, which rules out a Home Run.
         if all(rules.row_points):
-            of_set = by_set(wins)
-            won, lost = of_set == 3 * rules.boards, of_set == -3 * rules.boards
-            sweeps += _ones(won)
-            sweeps -= _ones(lost)
+            won, lost = of_set == sweep, of_set == -sweep
+            totals += (_ones(won) - _ones(lost)) * bonus
             sweeps_for += count(won)
             sweeps_against += count(lost)
-    rows += net_wins
-    for row, span in enumerate(ROW_SPANS):
-        rows[span] *= rules.row_points[row]
-        if rules.bonus_table:
+    if rules.bonus_table:
+        bonuses = np.zeros_like(rows)
+        for row, span in enumerate(ROW_SPANS):
             for board in range(rules.boards):
                 _add_pairwise_bonuses(
-                    rows[span], mine[span, board], theirs[row, :, board], _bonuses(rules, row)
+                    bonuses[span], mine[span, board], theirs[row, :, board], _bonuses(rules, row)
                 )
-    return Payments(rows, sweeps, sweeps_for, sweeps_against)
+        rows += bonuses
+        totals += by_set(bonuses)
+    return Payments(rows, totals, sweeps_for, sweeps_against)
+
+
+def _net_wins(mine: Strengths, theirs: Strengths) -> NDArray[np.int8]:
+    """Boards won less boards lost against one opponent, by holding and deal."""
+    wins = np.zeros((len(mine), mine.shape[-1]), np.int8)
+    for span, row in zip(ROW_SPANS, theirs, strict=True):
+        for board, other in enumerate(row):
+            wins[span] += _ones(mine[span, board] > other)
+            wins[span] -= _ones(mine[span, board] < other)
+    return wins
 
 
 def _add_pairwise_bonuses(points: Points, mine: Strengths, theirs: Strengths, bonuses: Points) -> None:
@@ -130,7 +135,9 @@ def _best_hand(showdowns: Showdowns, rules: Taiwanese, rows: Points) -> Payments
     of_set = by_set(wins)
     won = of_set == 3 * rules.boards
     lost = (of_set == -3 * rules.boards) & alone.all(axis=(0, 2)).any(axis=0)
-    return Payments(rows, _ones(won) * np.int8(opponents) - _ones(lost), opponents * count(won), count(lost))
+    sweeps = _ones(won) * np.int8(opponents) - _ones(lost)
+    totals = by_set(rows) + sweeps * rows.dtype.type(rules.sweep_bonus)
+    return Payments(rows, totals, opponents * count(won), count(lost))
 
 
 def _share_of_tie(prices: Points, leads: Flags, buttons: NDArray[np.int8]) -> Points:

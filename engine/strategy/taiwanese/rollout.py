@@ -16,6 +16,7 @@ from twinboard.engine.strategy.taiwanese.policies import Policy, played, policy_
 
 # Enough deals to hide the cost of a NumPy call, and few enough to stay in the processor's cache.
 _BATCH = 16_384
+_SPREAD_BLOCK = 1024
 
 
 class Deals(NamedTuple):
@@ -55,6 +56,13 @@ class Tally:
         self.squares += other.squares
         self.products += other.products
 
+    def add_spread(self, totals: Points) -> None:
+        """From each set's points in each deal."""
+        for start in range(0, totals.shape[1], _SPREAD_BLOCK):
+            block = totals[:, start : start + _SPREAD_BLOCK].astype(np.float32)
+            self.squares += np.vecdot(block, block)
+            self.products += block[list(self.anchors)] @ block.T
+
     def points(self, rules: Taiwanese) -> NDArray[np.int64]:
         rows: NDArray[np.int64] = self.row_points[SET_HOLDINGS].sum(axis=0)
         return rows + rules.sweep_bonus * (self.home_runs_for - self.home_runs_against)
@@ -79,9 +87,7 @@ def play_chunk(chunk: Chunk) -> Tally:
     policy, rng = policy_named(chunk.policy, rules.jokers), generator(chunk.seed, chunk.stream)
     for done in range(0, chunk.deals, _BATCH):
         deals = sample(gone, rules, chunk.players - 1, policy, min(_BATCH, chunk.deals - done), rng)
-        totals = settle(_hand_table(chunk.hand), deals, rules, tally).astype(np.float32)
-        tally.squares += np.vecdot(totals, totals)
-        tally.products += totals[list(chunk.anchors)] @ totals.T
+        tally.add_spread(settle(_hand_table(chunk.hand), deals, rules, tally))
     return tally
 
 
@@ -107,7 +113,7 @@ def settle(table: HandTable, deals: Deals, rules: Taiwanese, tally: Tally) -> Po
     tally.row_points += payments.rows.sum(axis=1, dtype=np.int32)
     tally.home_runs_for += payments.sweeps_for
     tally.home_runs_against += payments.sweeps_against
-    return payments.totals(rules)
+    return payments.totals
 
 
 @lru_cache(maxsize=2)
