@@ -34,8 +34,7 @@ def grade(
     json: Annotated[bool, typer.Option("--json", help="Print one JSON line for each set.")] = False,
 ) -> None:
     """Grade Taiwanese sets that were played, against the best set of each hand."""
-    house_options = " ".join(options or ())
-    search = option.Search.of(game, house_options, " ".join(dead or ()), players, policy, samples, seed)
+    search = option.Search.of(game, options, dead, players, policy, samples, seed)
 
     def read(line: str) -> Rows:
         search.rules.check_set(rows := parse_set(line))
@@ -52,7 +51,7 @@ def grade(
             if json:
                 print_json(grades[-1])
     if not json:
-        _report(grades, printable(search.describe(game, house_options)))
+        _report(grades, printable(search.describe()))
 
 
 def _report(grades: list[Grade], assumed: str) -> None:

@@ -36,8 +36,7 @@ def solve(
     json: Annotated[bool, typer.Option("--json", help="Print one JSON line for each hand.")] = False,
 ) -> None:
     """Rank the 105 sets of a Taiwanese hand."""
-    house_options = " ".join(options or ())
-    search = option.Search.of(game, house_options, " ".join(dead or ()), players, policy, samples, seed)
+    search = option.Search.of(game, options, dead, players, policy, samples, seed)
     hands = [search.check(parse_cards(" ".join(cards)))] if cards else _read_hands(search)
     with search.solver(workers) as solve_hand:
         for number, hand in enumerate(hands):
@@ -52,7 +51,7 @@ def solve(
             out = console()
             if number:
                 out.print()
-            out.print(printable(f"{' '.join(hand)}: {search.describe(game, house_options)}"), style="bold")
+            out.print(printable(f"{' '.join(hand)}: {search.describe()}"), style="bold")
             for part in _report(solution, policy, seconds):
                 out.print(part)
 

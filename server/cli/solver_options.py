@@ -41,8 +41,9 @@ WorkersOption = Annotated[int, typer.Option(metavar="N", min=1, max=_MOST_WORKER
 
 
 class Search(NamedTuple):
-    """All that a search needs but the hand."""
+    """All that a search needs but the hand. `title` is the game and its options, as they were typed."""
 
+    title: str
     rules: Taiwanese
     dead: Cards
     players: int
@@ -52,7 +53,14 @@ class Search(NamedTuple):
 
     @classmethod
     def of(
-        cls, game: str, options: str, dead: str, players: int, policy: str, samples: int, seed: int
+        cls,
+        game: str,
+        options: list[str] | None,
+        dead: list[str] | None,
+        players: int,
+        policy: str,
+        samples: int,
+        seed: int,
     ) -> "Search":
         # A worker is one core. NumPy reads these as it loads, which is also why the solver is imported only here.
         for library in ("OPENBLAS_NUM", "OMP_NUM", "MKL_NUM", "VECLIB_MAXIMUM"):
@@ -61,20 +69,18 @@ class Search(NamedTuple):
         from twinboard.engine.strategy.taiwanese.policies import check_policy
 
         check_policy(policy)
-        rules = check_modelled(profile(game, options_in(plain(options))))
-        return cls(rules, parse_cards(dead), players, policy, samples, seed)
+        house_options = " ".join(options or ())
+        rules = check_modelled(profile(game, options_in(plain(house_options))))
+        title = f"{game} ({house_options})" if house_options else game
+        return cls(title, rules, parse_cards(" ".join(dead or ())), players, policy, samples, seed)
 
     def check(self, hand: Cards) -> Cards:
         self.rules.check_hand(hand)
         self.rules.check_dead(hand, self.dead, self.players)
         return hand
 
-    def describe(self, game: str, options: str) -> str:
-        parts = [
-            f"{game} ({options})" if options else game,
-            f"{self.players} players",
-            f"against {self.policy}",
-        ]
+    def describe(self) -> str:
+        parts = [self.title, f"{self.players} players", f"against {self.policy}"]
         return ", ".join([*parts, f"with {' '.join(self.dead)} dead"] if self.dead else parts)
 
     @contextmanager
@@ -87,8 +93,17 @@ class Search(NamedTuple):
         from twinboard.engine.strategy.taiwanese import solve, warm_up
 
         warm_up(self.rules)
+        solve_hand = partial(
+            solve,
+            rules=self.rules,
+            dead=self.dead,
+            players=self.players,
+            policy=self.policy,
+            samples=self.samples,
+            seed=self.seed,
+        )
         if workers == 1:
-            yield partial(solve, **self._asdict())
+            yield solve_hand
             return
         # Forked workers share the tables just built. Only on Linux is forking safe.
         context = get_context("fork" if sys.platform == "linux" else "spawn")
@@ -97,7 +112,7 @@ class Search(NamedTuple):
         ) as pool:
             for started in [pool.submit(os.getpid) for _ in range(workers)]:
                 started.result()
-            yield partial(solve, map=pool.map, **self._asdict())
+            yield partial(solve_hand, map=pool.map)
 
 
 def each_line(text: str, read: Callable[[str], Item]) -> list[Item]:
