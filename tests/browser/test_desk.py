@@ -6,6 +6,8 @@ from playwright.async_api import expect
 from tests.browser.audit import check
 from tests.engine.test_notation import TEXT
 from twinboard.engine.notation import parse_deal
+from twinboard.server.analysis.workers import Workers
+from twinboard.server.errors import RefusedError
 
 
 @pytest.mark.parametrize(
@@ -190,3 +192,17 @@ async def test_the_chinese_rules_card_says_that_a_home_run_is_against_one(phones
     phone = await phones.open(locale=locale)
     await phone.tap(button)
     await phone.sees(words)
+
+
+async def test_the_desk_asks_a_busy_solver_again(phones, monkeypatch):
+    real, refusals = Workers.run, iter(range(2))
+
+    async def busy_at_first(self, *arguments):
+        if next(refusals, None) is not None:
+            raise RefusedError("solver_busy", "The solver is busy.")
+        return await real(self, *arguments)
+
+    monkeypatch.setattr(Workers, "run", busy_at_first)
+    phone = await phones.open("#/p/lesson/sweep")
+    await phone.tap("Reveal")
+    assert (await phone.net(), list(refusals)) == (20, [])

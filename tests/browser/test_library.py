@@ -90,3 +90,6 @@ async def test_hands_are_saved_found_shared_and_moved(phones, hall):
     await friend.sees("Nothing was imported.")
     await choose_file(friend, f"{TEXT}---\n{POSITION}\n---\n{TEXT}".replace("\n", "\r\n").encode("utf-16"))
     await friend.sees("Imported: 2 new, 0 updated, 1 here already.")
+    for new, known in [(1, 0), (0, 1)]:
+        await choose_file(friend, b"Ah Kh Qh Jh 9c 9d 3s")
+        await friend.sees(f"Imported: {new} new, 0 updated, {known} here already.")

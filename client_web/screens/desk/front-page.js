@@ -86,7 +86,7 @@ function mistakesSection(queries) {
     .sort((a, b) => b.lost - a.lost)
     .slice(0, MISTAKES_SHOWN)
     .map(mistakeItem);
-  const content = items.length ? list(items) : quiet(t("desk.mistakes.none"));
+  const content = items.length ? [quiet(t("desk.mistakes.measure")), list(items)] : quiet(t("desk.mistakes.none"));
   return section(t("desk.mistakes.title"), content);
 }
 
