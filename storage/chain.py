@@ -1,6 +1,7 @@
 """Signing events, and appending them to a club's ledger."""
 
 import asyncio
+from collections.abc import Callable
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
@@ -11,7 +12,7 @@ from twinboard.storage.store import AppendRecord
 
 
 class Chain:
-    """The growing end of a club's ledger. `head` is its last saved record."""
+    """The growing end of a club's ledger. `head` is its last saved record, and `on_append` is shown each new one."""
 
     def __init__(self, club: str, private_key: bytes, head: Head) -> None:
         self._club = club
@@ -20,6 +21,7 @@ class Chain:
         # Where the chain will end if the change that holds the lock is saved.
         self._unsaved_head = head
         self.head = head
+        self.on_append: Callable[[Change, Body], None] = lambda change, body: None
         self.public_key = public_key_of(private_key)
 
     async def append(self, change: Change, event: Event, now: int) -> Record:
@@ -31,6 +33,7 @@ class Chain:
         last = self._unsaved_head
         record = seal(Body(self._club, last.seq + 1, now, last.hash, event, RECORD_VERSION), self._key)
         change.write(AppendRecord(record))
+        self.on_append(change, record.body)
         self._unsaved_head = Head(record.body.seq, now, record.receipt.hash)
         return record
 

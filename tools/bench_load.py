@@ -7,6 +7,7 @@ import tempfile
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import median
 from typing import Annotated, NamedTuple
 
 import psutil
@@ -14,7 +15,7 @@ import typer
 import uvloop
 
 from tools.harness import Running, listening, percentile, server_process
-from tools.load_tables import SEATS, GameTable, PageTable, RelayTable
+from tools.load_tables import HUMAN_PAUSES, NO_PAUSES, SEATS, GameTable, LeanTable, PageTable, RelayTable
 from twinboard.engine import DECK
 from twinboard.server.cli.serve import allow_many_sockets
 from twinboard.server.client import connect
@@ -28,14 +29,28 @@ class Plan(NamedTuple):
     seconds: float
     pace: float
     rounds: int
+    pauses: Sequence[float]
+
+
+class Figures(NamedTuple):
+    """CPU is in milliseconds a hand, memory in KB a player, and waits in milliseconds."""
+
+    hands: float
+    cpu: float
+    workers_cpu: float
+    memory: float
+    wait_p50: float
+    wait_p99: float
 
 
 class Load:
     """Tables on one process, and what their hands have cost it."""
 
-    def __init__(self, server: Running, kind: type[RelayTable], players: int) -> None:
+    def __init__(
+        self, server: Running, kind: type[RelayTable], players: int, pauses: Sequence[float] = NO_PAUSES
+    ) -> None:
         self.process = psutil.Process(server.process.pid)
-        self.tables = [kind(server.url) for _ in range(-(-players // SEATS))]
+        self.tables = [kind(server.url, pauses) for _ in range(-(-players // SEATS))]
         self._empty = self.process.memory_info().rss
         self._waits: list[float] = []
         self._cpu = self._workers_cpu = 0.0
@@ -69,23 +84,21 @@ class Load:
         self._cpu += cpu_of([self.process])
         self._workers_cpu += cpu_of(self.process.children())
 
-    def report(self, label: str) -> float:
-        """Print the figures since the last report, and return the milliseconds of CPU a hand."""
+    def figures(self) -> Figures:
         hands = len(self._waits)
-        cost, in_workers = self._cpu / hands * 1000, self._workers_cpu / hands * 1000
         memory = (self.process.memory_info().rss - self._empty) / (len(self.tables) * SEATS) / 1000
         p50, p99 = (percentile(self._waits, percent) * 1000 for percent in (50, 99))
-        print(
-            f"{label}: {hands:,} hands, {cost:.2f} ms of CPU a hand and {in_workers:.2f} in workers,",
-            f"{memory:.0f} KB a player, last commit to result p50 {p50:.0f} ms and p99 {p99:.0f} ms",
-            flush=True,
-        )
-        self._waits, self._cpu, self._workers_cpu = [], 0, 0
-        return cost
+        return Figures(hands, self._cpu / hands * 1000, self._workers_cpu / hands * 1000, memory, p50, p99)
 
 
 def cpu_of(processes: Sequence[psutil.Process]) -> float:
     return sum(sum(process.cpu_times()[:2]) for process in processes)
+
+
+async def start_worker(url: str) -> None:
+    """It builds its tables once, which is no part of a hand's cost."""
+    async with connect(url) as client:
+        await client.request("solve", cards=DECK[::8], samples=2)
 
 
 async def keep_solving(url: str) -> None:
@@ -94,26 +107,30 @@ async def keep_solving(url: str) -> None:
             await client.request("solve", cards=DECK[::8], samples=limits.SOLVER_SAMPLES)
 
 
-async def compare(relay: Running, server: Running, kind: type[GameTable], plan: Plan, solver: bool) -> None:
-    floor, game = Load(relay, RelayTable, plan.players), Load(server, kind, plan.players)
+async def compare(
+    relay: Running, server: Running, kind: type[GameTable], plan: Plan, solver: bool
+) -> dict[str, float]:
+    floor, game = (
+        Load(relay, RelayTable, plan.players, plan.pauses),
+        Load(server, kind, plan.players, plan.pauses),
+    )
     await floor.open()
     # A shared machine's speed drifts, so the two take turns.
     for turn in range(1, plan.rounds + 1):
         await floor.play(min(plan.seconds, LONGEST_RELAY_ROUND), plan.pace)
         # In this order a single round never needs the sockets of both at once.
         if turn == plan.rounds:
-            least = floor.report("relay")
+            least = floor.figures().cpu
             await floor.close()
         if turn == 1:
             await game.open()
+            await start_worker(server.url)
+        solving = [asyncio.create_task(keep_solving(server.url)) for _ in range(2 * solver)]
         await game.play(plan.seconds, plan.pace)
-    print(f"twinboard takes {game.report('twinboard') / least:.1f} times the relay's CPU")
-    if solver:
-        solving = [asyncio.create_task(keep_solving(server.url)) for _ in range(2)]
-        await game.play(plan.seconds * plan.rounds, plan.pace)
         assert all(task.cancel() for task in solving), "The solver failed."
-        game.report("twinboard with the solver busy")
+    figures = game.figures()
     await game.close()
+    return {**figures._asdict(), "relay_cpu": least, "ratio": (figures.cpu + figures.workers_cpu) / least}
 
 
 async def churn(server: Running, players: int, rounds: int) -> None:
@@ -132,18 +149,35 @@ def main(
     seconds: Annotated[float, typer.Option(help="The length of a round.")] = 20,
     pace: Annotated[float, typer.Option(help="Seconds between a table's hands. 0 plays flat out.")] = 20,
     rounds: Annotated[int, typer.Option(help="Turns that the relay and the server each take.")] = 1,
+    runs: Annotated[int, typer.Option(help="Times to measure, each with a new server.")] = 3,
+    lean: Annotated[bool, typer.Option(help="Ask for lean views.")] = False,
     pages: Annotated[bool, typer.Option(help="Send all that the web client would.")] = False,
-    solver: Annotated[bool, typer.Option(help="Measure again with the solver kept busy.")] = False,
+    human: Annotated[
+        bool, typer.Option(help="Spread a hand's requests over its time, for the relay too.")
+    ] = False,
+    solver: Annotated[bool, typer.Option(help="Keep the solver busy.")] = False,
     churn_rounds: Annotated[int, typer.Option(help="Instead, watch memory as tables come and go.")] = 0,
 ) -> None:
     allow_many_sockets()
-    with tempfile.TemporaryDirectory() as folder, server_process(Path(folder)) as server:
-        if churn_rounds:
+    if churn_rounds:
+        with tempfile.TemporaryDirectory() as folder, server_process(Path(folder)) as server:
             uvloop.run(churn(server, players, churn_rounds))
-            return
-        with listening(sys.executable, "-m", "tools.relay") as relay:
-            kind = PageTable if pages else GameTable
-            uvloop.run(compare(relay, server, kind, Plan(players, seconds, pace, rounds), solver))
+        return
+    kind = PageTable if pages else LeanTable if lean else GameTable
+    pauses = [pause * pace / 20 for pause in HUMAN_PAUSES] if human else NO_PAUSES
+    measured = []
+    for _ in range(runs):
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            server_process(Path(folder)) as server,
+            listening(sys.executable, "-m", "tools.relay") as relay,
+        ):
+            plan = Plan(players, seconds, pace, rounds, pauses)
+            measured.append(uvloop.run(compare(relay, server, kind, plan, solver)))
+    print(f"Medians of {runs}, with their range. {Figures.__doc__}")
+    for name in measured[0]:
+        values = [figures[name] for figures in measured]
+        print(f"  {name}: {median(values):,.2f} ({min(values):,.2f} to {max(values):,.2f})")
 
 
 if __name__ == "__main__":

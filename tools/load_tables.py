@@ -3,14 +3,16 @@
 import asyncio
 import secrets
 import time
-from typing import Any
+from collections.abc import Sequence
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 
-from twinboard.engine import Rows
-
 SEATS = 6
+# The seconds before each of a hand's six readies and six commits, as people take them over 20 seconds.
+# The reveal comes first, and the setting of cards in the middle.
+HUMAN_PAUSES = (8, 0.4, 0.4, 0.4, 0.4, 0.4, 4, 1, 1, 1, 1, 1)
+NO_PAUSES = (0,) * 2 * SEATS
 
 
 class _Frame(msgspec.Struct):
@@ -21,118 +23,146 @@ class _Frame(msgspec.Struct):
     cards: tuple[str, ...] = ()
     invite: str = ""
     table: str = ""
-    result: msgspec.Raw = msgspec.Raw()
-
-
-class _Result(msgspec.Struct):
-    rules: msgspec.Raw
-    boards: msgspec.Raw
-    players: list[Rows]
+    commitment: str = ""
 
 
 _decode = msgspec.json.Decoder(_Frame).decode
 
 
+class Seat:
+    """A socket, and the last view that was read from it."""
+
+    def __init__(self, socket: ClientConnection) -> None:
+        self.socket = socket
+        self.view = _Frame("table")
+
+    @property
+    def move(self) -> dict[str, object]:
+        cards = self.view.cards
+        return {"hand": self.view.hand, "top": cards[:1], "middle": cards[1:3], "bottom": cards[3:]}
+
+    async def ask(self, **request: object) -> _Frame:
+        """Any refusal is an error."""
+        await self.socket.send(msgspec.json.encode({"id": 1, **request}), text=True)
+        while (reply := await self.read()).type != "ok":
+            assert reply.type != "error", reply.code
+        return reply
+
+    async def until(self, hand: int, phase: str) -> None:
+        while (self.view.hand, self.view.phase) != (hand, phase):
+            await self.read()
+
+    async def read(self) -> _Frame:
+        frame = _decode(await self.socket.recv(decode=False))
+        if frame.type == "table":
+            self.view = frame
+        return frame
+
+
 class RelayTable:
     """Each request is answered by one frame to every seat."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, pauses: Sequence[float] = NO_PAUSES) -> None:
         self.address = f"{url.replace('http', 'ws')}/ws/{secrets.token_urlsafe(16)}"
-        self.sockets: list[ClientConnection] = []
+        self.pauses = pauses
+        self.seats: list[Seat] = []
 
     async def open(self) -> None:
-        self.sockets = [
-            await connect(self.address, compression=None, ping_interval=None, proxy=None)
-            for _ in range(SEATS)
-        ]
+        for _ in range(SEATS):
+            socket = await connect(
+                self.address, compression=None, ping_interval=None, proxy=None, max_queue=None
+            )
+            self.seats.append(Seat(socket))
 
     async def play_hand(self) -> float:
         """Returns the seconds from the last commit until every player has the result."""
-        for socket in self.sockets * 2:
+        for seat, pause in zip(self.seats * 2, self.pauses, strict=True):
+            await _wait(pause)
             start = time.perf_counter()
-            await socket.send("x" * 120)
-            for each in self.sockets:
-                await each.recv(decode=False)
+            await seat.socket.send("x" * 120)
+            for each in self.seats:
+                await each.socket.recv(decode=False)
         return time.perf_counter() - start
 
     async def close(self) -> None:
-        await asyncio.gather(*(socket.close() for socket in self.sockets))
+        await asyncio.gather(*(seat.socket.close() for seat in self.seats))
 
 
 class GameTable(RelayTable):
-    """A club of its own with one Taiwanese table. Any refusal is an error."""
+    """A club of its own with one Taiwanese table, whose players are sent whole views."""
 
     table = ""
 
     async def open(self) -> None:
         await super().open()
-        host, *friends = self.sockets
-        invite = (await _ask(host, type="create", name="Mei")).invite
+        host, *friends = self.seats
+        invite = (await host.ask(type="create", name="Mei")).invite
         for friend, name in zip(friends, ["Ben", "Ana", "Raj", "Kim", "Lou"], strict=True):
-            await _ask(friend, type="join", name=name, invite=invite)
-        self.table = (await _ask(host, type="open_table", game="taiwanese")).table
-        for socket in self.sockets:
-            await _ask(socket, type="sit", table=self.table)
-        await self._all_ask(type="ping")
+            await friend.ask(type="join", name=name, invite=invite)
+        self.table = (await host.ask(type="open_table", game="taiwanese")).table
+        for seat in self.seats:
+            await self._sit(seat)
+        for seat in self.seats:
+            await seat.ask(type="ping")
 
     async def play_hand(self) -> float:
-        for socket in self.sockets:
-            dealt = await self._step(socket, type="ready", entropy=secrets.token_hex(16))
-        moves = [
-            {"hand": view.hand, "top": view.cards[:1], "middle": view.cards[1:3], "bottom": view.cards[3:]}
-            for view in map(_decode, dealt)
-        ]
-        await self._before_commits(moves)
-        for socket, move in zip(self.sockets, moves, strict=True):
+        hand = self.seats[0].view.hand + 1
+        for seat, pause in zip(self.seats, self.pauses[:SEATS], strict=True):
+            await _wait(pause)
+            await self._ready(seat)
+        for seat in self.seats:
+            await seat.until(hand, "playing")
+        for seat, pause in zip(self.seats, self.pauses[SEATS:], strict=True):
+            await self._set_cards(seat, pause)
             start = time.perf_counter()
-            views = await self._step(socket, type="move", **move)
-        seconds = time.perf_counter() - start
-        settled = _decode(views[-1])
-        assert settled.phase == "settled"
-        await self._after_result(settled)
-        return seconds
+            await self._commit(seat)
+        for seat in self.seats:
+            await seat.until(hand, "settled")
+        return time.perf_counter() - start
 
-    async def _before_commits(self, moves: list[dict[str, Any]]) -> None:
-        pass
+    async def _sit(self, seat: Seat) -> None:
+        await seat.ask(type="sit", table=self.table)
 
-    async def _after_result(self, view: _Frame) -> None:
-        pass
+    async def _ready(self, seat: Seat) -> None:
+        await seat.ask(type="ready", table=self.table, entropy=secrets.token_hex(16))
 
-    async def _step(self, socket: ClientConnection, **request: object) -> list[bytes]:
-        await _ask(socket, table=self.table, **request)
-        return [await each.recv(decode=False) for each in self.sockets]
+    async def _set_cards(self, seat: Seat, pause: float) -> None:
+        await _wait(pause)
 
-    async def _all_ask(self, **request: object) -> None:
-        await asyncio.gather(*(_ask(socket, **request) for socket in self.sockets))
+    async def _commit(self, seat: Seat) -> None:
+        await seat.ask(type="move", table=self.table, **seat.move)
+
+
+class LeanTable(GameTable):
+    """Its players are sent lean views."""
+
+    async def _sit(self, seat: Seat) -> None:
+        await seat.ask(type="sit", table=self.table, lean=True)
 
 
 class PageTable(GameTable):
-    """Also sends all else that the web client does in a hand: 11 requests a seat instead of 2."""
+    """Sends what the web client does. tests/browser/test_page_requests.py holds it to that."""
 
-    async def open(self) -> None:
-        await super().open()
-        await self._all_ask(type="follow")
-        await self._all_ask(type="ping")
+    async def _sit(self, seat: Seat) -> None:
+        await seat.ask(type="follow")
+        await seat.ask(type="watch", table=self.table, lean=True, odds=True)
+        await seat.ask(type="standings")
+        await super()._sit(seat)
 
-    async def _before_commits(self, moves: list[dict[str, Any]]) -> None:
-        await self._all_ask(type="standings")
-        for socket, move in zip(self.sockets, moves, strict=True):
-            # One for each of the three taps that set a hand.
-            for draft in ({"hand": move["hand"]}, {"hand": move["hand"]}, move):
-                await _ask(socket, type="draft", table=self.table, **draft)
+    async def _ready(self, seat: Seat) -> None:
+        await seat.ask(
+            type="ready", table=self.table, commitment=seat.view.commitment, entropy=secrets.token_hex(16)
+        )
 
-    async def _after_result(self, view: _Frame) -> None:
-        result = msgspec.json.decode(view.result, type=_Result)
-        await self._all_ask(type="hashes", seqs=[view.hand - 1, view.hand])
-        await self._all_ask(type="chances", rules=result.rules, boards=result.boards, sets=result.players)
-        await self._all_ask(type="standings")
-        for _ in range(2):
-            await self._all_ask(type="ping")
+    async def _set_cards(self, seat: Seat, pause: float) -> None:
+        await _wait(pause / 2)
+        await seat.ask(type="draft", table=self.table, **seat.move)
+        await _wait(pause / 2)
+
+    async def _commit(self, seat: Seat) -> None:
+        await seat.ask(type="move", table=self.table, turn=0, **seat.move)
 
 
-async def _ask(socket: ClientConnection, **request: object) -> _Frame:
-    await socket.send(msgspec.json.encode({"id": 1, **request}), text=True)
-    while (reply := _decode(await socket.recv(decode=False))).type in ("table", "club"):
-        pass
-    assert reply.type == "ok", reply.code
-    return reply
+async def _wait(seconds: float) -> None:
+    if seconds:
+        await asyncio.sleep(seconds)

@@ -5,7 +5,9 @@ import { t } from "../lib/language.js";
 import { parseWithDefaultNames } from "./default-names.js";
 import { errorText, Refusal } from "./refusal.js";
 
-const QUIET_MS = 5000;
+// How long a socket may be silent before it is probed, and how long once a request has gone out.
+const QUIET_MS = 10_000;
+const UNANSWERED_MS = 4000;
 const ANSWER_MS = 3000;
 const CONNECT_MS = 8000;
 const RATE_LIMIT_PAUSE_MS = 2000;
@@ -50,6 +52,7 @@ export class Link {
   #nextId = 1;
   #failures = 0;
   #timer = 0;
+  #isIdle = false;
   #released = false;
   #closing = new AbortController();
   #clubId;
@@ -115,6 +118,7 @@ export class Link {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     pending.sent = true;
     this.#socket.send(pending.frame);
+    if (this.#isIdle) this.#setTimer(UNANSWERED_MS, () => this.#probe());
   }
 
   #connect() {
@@ -136,6 +140,7 @@ export class Link {
   #received(message) {
     this.#failures = 0;
     this.#setTimer(QUIET_MS, () => this.#probe());
+    this.#isIdle = true;
     if (message.type === "ok" || message.type === "error") this.#answered(message);
     else if (message.type === "revoked") this.#revoked(message.why);
     else this.listener.heard?.(message);
@@ -212,6 +217,7 @@ export class Link {
    */
   #setTimer(ms, action) {
     clearTimeout(this.#timer);
+    this.#isIdle = false;
     this.#timer = setTimeout(action, ms);
   }
 }

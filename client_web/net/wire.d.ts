@@ -75,7 +75,7 @@ export interface Requests {
   set_zone: { zone: string; unless_chosen?: boolean };
   show_keys: { keys: string[] };
   sign_out: { device: string };
-  sit: { table: string };
+  sit: { table: string; lean?: boolean; odds?: boolean };
   sit_out: { table: string };
   skill: { bots?: boolean; after?: number; through?: number | null; since?: number | null; until?: number | null; first_night?: string | null; last_night?: string | null; period?: number | null };
   solve: { cards: string[]; game?: string; rules?: Rules | null; players?: number; policy?: string; samples?: number; seed?: number; dead?: string[] };
@@ -89,7 +89,7 @@ export interface Requests {
   unwatch: { table: string };
   upload: { file: string; size: number; offset: number; data: string };
   void: { seq: number; reason: string };
-  watch: { table: string };
+  watch: { table: string; lean?: boolean; odds?: boolean };
   withdraw_return: { new_token: string };
 }
 
@@ -190,7 +190,7 @@ export type Rules = Taiwanese | Chinese | Pineapple;
 
 export type HouseOptions = Record<string, boolean | number | string | (number | number[])[] | null>;
 
-export type Push = TableView | ClubView | LedgerChanged | SiteChanged | ChatLine | ReturnRequests | ReturnAnswered | Revoked;
+export type Push = TableView | RevealOdds | ClubView | LedgerChanged | SiteChanged | ChatLine | ReturnRequests | ReturnAnswered | Revoked;
 
 export type Leak = "broken_suits" | "buried_pair" | "greedy_top" | "joker" | "other" | "split_pair" | "wasted_pair" | "weak_bottom" | "weak_middle" | "weak_top";
 
@@ -1026,6 +1026,14 @@ export interface ReturnRequests {
   requests: ShownReturn[];
 }
 
+/** Each row's chance to win in a hand that has just ended, by street, board, row and seat. */
+export interface RevealOdds {
+  type: "odds";
+  table: string;
+  hand: number;
+  chances: number[][][][];
+}
+
 /**
  * Each player's moves with the solver's verdicts, or the reason that there are none. It is also what is cached.
  *
@@ -1342,7 +1350,11 @@ export interface TableOpened {
   table: string;
 }
 
-/** A table as one watcher may see it, whole. `commitment` is the hash of the next deal's seed. */
+/**
+ * A table as one watcher may see it, whole. `commitment` is the hash of the next deal's seed.
+ *
+ * A lean watcher gets each `result` once, and with it the `standings` that have changed since the table's last.
+ */
 export interface TableView {
   type: "table";
   cards: string[];
@@ -1365,6 +1377,7 @@ export interface TableView {
   left?: ShownSeat[];
   options?: HouseOptions;
   result?: ShownResult;
+  standings?: Standing[];
   closed?: boolean;
   credits?: number;
   slow?: boolean;

@@ -1,14 +1,11 @@
-"""A club's standings, and what its host writes in the ledger: corrections, closings and the calendar."""
-
-import asyncio
-from collections import Counter
+"""What a club's host writes in its ledger: corrections, closings and the calendar."""
 
 from twinboard.server import clock, randomness
 from twinboard.server.clubs import names
 from twinboard.server.clubs.members import Members
+from twinboard.server.clubs.standings import Standings
 from twinboard.server.protocol import limits
 from twinboard.server.protocol.errors import RefusedError
-from twinboard.server.protocol.pushes import Standing
 from twinboard.storage.chain import Chain
 from twinboard.storage.change import Change
 from twinboard.storage.ledger import events
@@ -17,7 +14,6 @@ from twinboard.storage.ledger.identities import Identities
 from twinboard.storage.ledger.reader import LedgerReader
 from twinboard.storage.ledger.records import Record
 from twinboard.storage.ledger.timeline import Timeline
-from twinboard.storage.ledger.totals import nets_in
 from twinboard.storage.store import SaveCalendar
 
 
@@ -30,46 +26,19 @@ class Bookkeeping:
     def __init__(self, ledger: LedgerReader, chain: Chain, members: Members, calendar: Calendar) -> None:
         self.timeline = Timeline(ledger, calendar)
         self.people = Identities()
+        self.standings = Standings(members, self.people)
         self.period_start = 0
         self.revision = 0
         self._ledger = ledger
         self._chain = chain
         self._members = members
-        self._opening_nets: dict[str, int] = {}
-        self._nets: dict[str, int] = {}
-        self._bot_nets: dict[str, int] = {}
-        self._backdated_nets: dict[str, int] = {}
-        self._with_figures: set[str] = set()
-        self._counted = 0
-        self._backdated_as_of = -1
-        self._counting = asyncio.Lock()
+        chain.on_append = self.standings.stage
 
     async def load(self) -> None:
-        self.people = await Identities.load(self._ledger)
+        await self.people.read_merges(self._ledger)
         if closings := await self._ledger.corrections("closing"):
             self.period_start = closings[-1].body.seq
-            self._opening_nets = await self._nets_at(self.period_start)
-
-    async def standings(self) -> list[Standing]:
-        # Every page at a table asks after each hand, and one read serves them all.
-        async with self._counting:
-            if self._counted != self._chain.head.seq:
-                self._counted, totals = await self._ledger.current_totals()
-                self._nets = nets_in(entry for entry in totals if not entry.with_bot)
-                self._bot_nets = nets_in(entry for entry in totals if entry.with_bot)
-                self._with_figures = {e.player for e in totals if not e.with_bot and any(e.figures)}
-            if self._backdated_as_of != (revision := self.revision):
-                self._backdated_nets, self._backdated_as_of = await self._backdated(), revision
-        nets, bots = map(self.people.fold_nets, (self._nets, self._bot_nets))
-        outside_period = Counter(self.people.fold_nets(self._opening_nets))
-        outside_period.update(self.people.fold_nets(self._backdated_nets))
-        with_figures = set(map(self.people.person, self._with_figures))
-        lines = [
-            Standing(p.id, p.name, net := nets.get(p.id, 0), net - outside_period[p.id], bots.get(p.id, 0))
-            for p in self._members.people
-            if p.id in with_figures or not (p.removed or p.id in self.people.merged)
-        ]
-        return sorted(lines, key=lambda line: -line.net)
+        await self.standings.load(self.timeline, self.period_start)
 
     async def record(self, seq: int) -> Record:
         if not (record := await self._ledger.record(seq)):
@@ -149,10 +118,9 @@ class Bookkeeping:
         tonight = await self.timeline.tonight(clock.now())
         event = events.Closing(by, names.clean(name, "name", limits.NAME_LENGTH), tonight)
         seq = await self._correct(change, event, about=by)
-        opening_nets = await self._nets_at(seq - 1)
 
         def adopt() -> None:
-            self.period_start, self._opening_nets = seq, opening_nets
+            self.period_start = seq
 
         change.once_saved(adopt)
         return seq
@@ -167,13 +135,6 @@ class Bookkeeping:
             change.once_saved(adopt)
             if notice:
                 self._members.announce(change, notice, by, by)
-
-    async def _backdated(self) -> dict[str, int]:
-        earliest = await self.timeline.first_night_after(self.period_start)
-        return await self._ledger.backdated_nets(self.period_start, earliest) if earliest else {}
-
-    async def _nets_at(self, seq: int) -> dict[str, int]:
-        return nets_in(entry for entry in await self._ledger.totals_at(seq) if not entry.with_bot)
 
     async def _correct(self, change: Change, event: events.Announced, about: str) -> int:
         """Write what only the host or a deputy may."""

@@ -25,7 +25,7 @@ from twinboard.server.net.peer import Peer, encode
 from twinboard.server.net.web_push import PushSender
 from twinboard.server.protocol import limits
 from twinboard.server.protocol.errors import RefusedError, log_fault
-from twinboard.server.protocol.pushes import LedgerChanged, Revocation
+from twinboard.server.protocol.pushes import LedgerChanged, Revocation, Standing
 from twinboard.server.tables import views
 from twinboard.server.tables.machine import deadlines
 from twinboard.server.tables.machine.state import SOLO_CREDITS, Command, Table
@@ -202,6 +202,9 @@ class Club:
             or any(peer.player in seated for peer in self.followers - runner.watchers)
         ):
             self.changed()
+
+    def standings_changed_after(self, seq: int) -> list[Standing]:
+        return self.bookkeeping.standings.lines(changed_after=seq)
 
     def admit(self, peer: Peer, device: Device | None) -> None:
         """Let a socket in as a player's device, or with `None` as a shared screen."""

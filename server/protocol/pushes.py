@@ -105,6 +105,16 @@ class ShownAutoPlay(Struct, frozen=True):
     net: int | None
 
 
+class Standing(Struct, frozen=True):
+    """`net` is for all time, and `period` since the last closing. Both leave out `bots`, the net against bots."""
+
+    player: str
+    name: str
+    net: int
+    period: int
+    bots: int
+
+
 class OwnView(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """The part of a table's view that is for one player alone. `unseated_by` is who freed their seat."""
 
@@ -119,7 +129,10 @@ class OwnView(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
 
 class TableView(OwnView, frozen=True, kw_only=True, tag="table"):
-    """A table as one watcher may see it, whole. `commitment` is the hash of the next deal's seed."""
+    """A table as one watcher may see it, whole. `commitment` is the hash of the next deal's seed.
+
+    A lean watcher gets each `result` once, and with it the `standings` that have changed since the table's last.
+    """
 
     table: str
     version: int
@@ -133,12 +146,21 @@ class TableView(OwnView, frozen=True, kw_only=True, tag="table"):
     left: list[ShownSeat] = []
     options: HouseOptions = {}
     result: ShownResult | None = None
+    standings: list[Standing] | None = None
     closed: bool = False
     credits: int | None = None
     slow: bool = False
     paused: bool = False
     # The default keeps it out of the public part, which is encoded without the fields of `OwnView`.
     cards: Cards = ()
+
+
+class RevealOdds(Struct, frozen=True, tag="odds"):
+    """Each row's chance to win in a hand that has just ended, by street, board, row and seat."""
+
+    table: str
+    hand: int
+    chances: list[list[list[list[float]]]]
 
 
 class ClubPlayer(Struct, frozen=True):
@@ -257,16 +279,14 @@ class Revoked(Struct, frozen=True, tag="revoked"):
     why: Revocation
 
 
-class Standing(Struct, frozen=True):
-    """`net` is for all time, and `period` since the last closing. Both leave out `bots`, the net against bots."""
-
-    player: str
-    name: str
-    net: int
-    period: int
-    bots: int
-
-
 Push: TypeAlias = (
-    TableView | ClubView | LedgerChanged | SiteChanged | ChatLine | ReturnRequests | ReturnAnswered | Revoked
+    TableView
+    | RevealOdds
+    | ClubView
+    | LedgerChanged
+    | SiteChanged
+    | ChatLine
+    | ReturnRequests
+    | ReturnAnswered
+    | Revoked
 )

@@ -258,7 +258,17 @@ class AtTable(Request, frozen=True):
     table: Key
 
 
-class Watch(AtTable, frozen=True):
+class Watching(AtTable, frozen=True):
+    """With `lean`, a result is sent once, and several changes may come in one view.
+
+    With `odds`, a Taiwanese result is followed by the odds for its reveal.
+    """
+
+    lean: bool = False
+    odds: bool = False
+
+
+class Watch(Watching, frozen=True):
     """Starts the table's views and chat."""
 
 
@@ -266,7 +276,7 @@ class Unwatch(AtTable, frozen=True):
     """Stops the table's views and chat."""
 
 
-class Sit(AtTable, frozen=True):
+class Sit(Watching, frozen=True):
     """Takes a seat, or ends sitting out, and watches."""
 
 

@@ -3,23 +3,28 @@
 import asyncio
 from collections import deque
 from collections.abc import Coroutine
+from functools import partial
 from typing import Protocol
 
 from msgspec import Raw
 
+from twinboard.engine.deal import Rows
 from twinboard.engine.entrants import is_built_in
 from twinboard.engine.errors import RulesError
+from twinboard.engine.games.taiwanese import Taiwanese
 from twinboard.server import clock, randomness
 from twinboard.server.analysis.workers import Workers
 from twinboard.server.net.peer import Peer, encode
 from twinboard.server.protocol import limits
 from twinboard.server.protocol.errors import RefusedError
-from twinboard.server.protocol.pushes import ChatLine, ShownResult
+from twinboard.server.protocol.pushes import ChatLine, ShownResult, Standing
 from twinboard.server.tables import bots, views
+from twinboard.server.tables.audience import Audience, Wishes
 from twinboard.server.tables.machine import absence, commands, deadlines, flow
 from twinboard.server.tables.machine.absence import Attendance
 from twinboard.server.tables.machine.hand import Hand
 from twinboard.server.tables.machine.state import Command, Said, Table
+from twinboard.server.tables.odds import send_odds
 from twinboard.storage.chain import Chain
 from twinboard.storage.change import Change
 from twinboard.storage.clubs import TableRow
@@ -44,6 +49,9 @@ class TableOwner(Protocol):
     def changed(self) -> None:
         """Who is watching has changed."""
 
+    def standings_changed_after(self, seq: int) -> list[Standing]:
+        """The lines of those who are in a later record."""
+
     def table_changed(self, runner: "TableRunner", before: Table) -> None:
         """A step has been saved and adopted."""
 
@@ -53,11 +61,13 @@ class TableRunner:
 
     def __init__(self, club: TableOwner, table: Table, last_result: ShownResult | None = None) -> None:
         self.table = table
-        self.watchers: set[Peer] = set()
         saved_chat = (ChatLine(table.id, each.player, each.text, each.at, False) for each in table.chat)
         self.chat = deque(saved_chat, maxlen=limits.CHAT_KEPT)
         self._club = club
-        self._last_result = Raw(encode(last_result))
+        self._audience = Audience(table, last_result, self._changed_standings)
+        self.watchers = self._audience.peers
+        # Where the ledger ended at this table's last two results.
+        self._last_settled_at = self._earlier_settled_at = club.chain.head.seq
         self._lock = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
         self._stopped = False
@@ -102,30 +112,42 @@ class TableRunner:
             change.once_saved(self.schedule)
             return
         change.write(saving(table))
-        last_result = self._last_result
+        result = None
         if settlement:
             record = await self._club.chain.append(change, _event_of(table, settlement), now)
-            last_result = Raw(encode(views.recorded_result(record, settlement.result)))
+            result = Raw(encode(views.recorded_result(record, settlement.result)))
 
         def adopt() -> None:
-            self.table, self._last_result, self._failures_at_last_save = table, last_result, failures
-            if announce:
-                self._show_soon(self.watchers)
+            self.table, self._failures_at_last_save = table, failures
+            self._audience.adopt(table, result, announce=announce)
+            if settlement:
+                self._settled(settlement, record.body.seq)
             self._club.table_changed(self, before)
             self.schedule()
             self._prompt_bots()
 
         change.once_saved(adopt)
 
-    def watch(self, peer: Peer) -> None:
-        self._show_soon({peer})
-        if peer not in self.watchers:
-            self.watchers.add(peer)
+    async def keep_draft(self, player: str, hand: int, rows: Rows | None) -> None:
+        """Unless a clock could play it, a draft is not worth a flush. It is saved with the table's next step."""
+        async with Change(self._club.store) as change:
+            await self.hold(change)
+            command = partial(commands.draft, player=player, number=hand, rows=rows)
+            if self.table.closed or player in deadlines.by_player(self.table):
+                await self.stage(change, command, announce=False)
+            else:
+                self.table = command(self.table)
+                self._audience.adopt(self.table, None, announce=False)
+
+    def watch(self, peer: Peer, wishes: Wishes) -> None:
+        is_new = peer not in self.watchers
+        self._audience.add(peer, wishes)
+        if is_new:
             self._watchers_changed()
 
     def unwatch(self, peer: Peer) -> None:
         if peer in self.watchers:
-            self.watchers.remove(peer)
+            self._audience.remove(peer)
             if peer.player and peer.is_attended(now := clock.now()):
                 self._left_at[peer.player] = now
             self._watchers_changed()
@@ -157,13 +179,16 @@ class TableRunner:
         self._club.changed()
         self.schedule()
 
-    def _show_soon(self, peers: set[Peer]) -> None:
-        self._club.loop.call_soon(self._show, peers)
+    def _settled(self, settlement: flow.Settlement, seq: int) -> None:
+        self._earlier_settled_at, self._last_settled_at = self._last_settled_at, seq
+        hand, peers = settlement.hand, self._audience.awaiting_odds
+        if peers and isinstance(hand.rules, Taiwanese):
+            self._club.spawn(
+                send_odds(self._club.workers, peers, self.table.id, hand.number, settlement.deal, hand.rules)
+            )
 
-    def _show(self, peers: set[Peer]) -> None:
-        frame_for = views.frames(self.table, self._last_result)
-        for peer in peers:
-            peer.send(frame_for(peer.player))
+    def _changed_standings(self) -> list[Standing]:
+        return self._club.standings_changed_after(self._earlier_settled_at)
 
     def _set_alarm(self, at: int | None) -> None:
         if self._alarm:

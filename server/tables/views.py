@@ -1,10 +1,10 @@
 """The one place where a table's state becomes what a watcher sees. Fields are copied in, never filtered out."""
 
 from collections.abc import Callable
-from typing import cast
+from functools import cached_property
 
 import msgspec
-from msgspec import Raw
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from twinboard.engine.games import PROFILES, Rules, options_of
@@ -22,6 +22,7 @@ from twinboard.server.protocol.pushes import (
     ShownPlayer,
     ShownResult,
     ShownSeat,
+    Standing,
     TableView,
 )
 from twinboard.server.tables.machine.hand import Hand
@@ -30,23 +31,60 @@ from twinboard.storage.ledger.events import HandPlayed, Scored
 from twinboard.storage.ledger.records import Record
 
 
-def frames(table: Table, last_result: Raw) -> Callable[[str | None], bytes]:
-    """Each player's view as JSON: the public part, which is encoded once, and then their own."""
-    public = encode(public_view(table, last_result))[:-1] + b","
-    return lambda player: public + encode(own_view(table, player))[1:]
+class _Outcome(Struct, omit_defaults=True):
+    """The fields of a `TableView` that not every watcher is sent."""
+
+    result: Raw
+    standings: list[Standing] | None = None
 
 
-def public_view(table: Table, last_result: Raw) -> TableView:
-    """What everyone sees. The result goes out with every view until the next deal, so it comes encoded."""
+class Frames:
+    """A table's views as JSON. Each is made of parts that are encoded once, and then its player's own."""
+
+    def __init__(self, table: Table, last_result: Raw, standings: Callable[[], list[Standing]]) -> None:
+        self._table = table
+        self._last_result = last_result
+        self._standings = standings
+        self._public = _opening(public_view(table))
+
+    def whole(self, player: str | None) -> bytes:
+        return self._with_result + self._own(player)
+
+    def with_standings(self, player: str | None) -> bytes:
+        return self._with_standings + self._own(player)
+
+    def without_result(self, player: str | None) -> bytes:
+        return self._public + self._own(player)
+
+    @cached_property
+    def _with_result(self) -> bytes:
+        if not self._table.settled_hand:
+            return self._public
+        return self._public + _opening(_Outcome(self._last_result))[1:]
+
+    @cached_property
+    def _with_standings(self) -> bytes:
+        return self._public + _opening(_Outcome(self._last_result, self._standings()))[1:]
+
+    def _own(self, player: str | None) -> bytes:
+        return encode(own_view(self._table, player))[1:]
+
+
+def _opening(fields: Struct) -> bytes:
+    """A JSON object that is left open for more fields."""
+    return encode(fields)[:-1] + b","
+
+
+def public_view(table: Table) -> TableView:
+    """What everyone sees, but for the result."""
     live = table.live_hand
-    settled = table.hand is not None and not live
     face_up = live.state.view(None).table if live else ()
     leavers = [p for p in live.players if not table.seat_of(p.player)] if face_up and live else []
     return TableView(
         table=table.id,
         version=table.version,
         hand=table.hand.number if table.hand else 0,
-        phase="settled" if settled else "playing" if table.hand else "waiting",
+        phase="playing" if live else "settled" if table.hand else "waiting",
         game=table.game,
         rules=table.rules,
         options=house_options(table.game, table.rules),
@@ -54,7 +92,6 @@ def public_view(table: Table, last_result: Raw) -> TableView:
         commitment=commitment(table.next_seed),
         seats=[_shown_seat(table.hand, seat, face_up) for seat in table.seats],
         left=[_shown_seat(live, Seat(-1, each.player, each.name), face_up) for each in leavers],
-        result=cast(ShownResult, last_result) if settled else None,
         closed=table.closed,
         credits=table.credits,
         slow=table.slow,

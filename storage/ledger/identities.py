@@ -18,10 +18,13 @@ class Identities:
     @classmethod
     async def load(cls, ledger: LedgerReader) -> "Identities":
         identities = cls()
+        await identities.read_merges(ledger)
+        return identities
+
+    async def read_merges(self, ledger: LedgerReader) -> None:
         for record in await ledger.corrections("merge"):
             assert isinstance(record.body.event, Merge)
-            identities.apply(record.body.event)
-        return identities
+            self.apply(record.body.event)
 
     def apply(self, merge: Merge) -> None:
         if merge.into:

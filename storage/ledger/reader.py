@@ -36,6 +36,15 @@ class SumWithoutCards(NamedTuple):
     entry: Entry
 
 
+class PlayerTotal(NamedTuple):
+    """A player's points and hands, among people or against `bots`."""
+
+    player: str
+    bots: bool
+    points: int
+    hands: int
+
+
 class LedgerReader(Protocol):
     """Sums are by player and opponent, and take a time that does not grow with the ledger."""
 
@@ -101,6 +110,12 @@ class LedgerReader(Protocol):
 
     async def slice_sums(self, spans: Sequence[Span], bots: bool) -> dict[Span, SliceSums]:
         """The sums over each of these spans, which must be made of whole slices that have ended."""
+
+    async def player_totals(self) -> list[PlayerTotal]:
+        """Over the whole ledger."""
+
+    async def nets_at(self, seq: int) -> dict[str, int]:
+        """Each player's points among people, up to and including a record."""
 
     async def backdated_nets(self, after: int, before: date) -> dict[str, int]:
         """Each player's points from results that were entered after a record, and are dated before a night."""

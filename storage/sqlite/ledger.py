@@ -13,6 +13,7 @@ from twinboard.storage.ledger.totals import Span
 from twinboard.storage.sqlite.database import placeholders
 from twinboard.storage.sqlite.history import condition_for
 from twinboard.storage.sqlite.slices import SqliteSlices
+from twinboard.storage.sqlite.standings import SqliteStandings
 from twinboard.storage.sqlite.totals import SqliteTotals
 from twinboard.storage.sqlite.transactions import Statement
 
@@ -24,7 +25,7 @@ _LONGEST_BODY = 2**20
 _ENTRY = "(?, ?, ?, ?, ?, ?, ?, ?)"
 
 
-class SqliteLedger(SqliteTotals, SqliteSlices):
+class SqliteLedger(SqliteTotals, SqliteSlices, SqliteStandings):
     """A `LedgerReader`."""
 
     async def head(self) -> Head:

@@ -52,12 +52,3 @@ class SqliteSlices(ClubQueries):
         for row in rows:
             players.setdefault(row[0], []).append(PlayerSum._make(row[1:]))
         return {Span(start, stop): SliceSums(count, players.get(stop, [])) for start, stop, count in hands}
-
-    async def backdated_nets(self, after: int, before: date) -> dict[str, int]:
-        rows = await self._rows(
-            "SELECT player, sum(points) FROM slices CROSS JOIN slice_sums USING (club, through)"
-            " WHERE club = ? AND through > ? AND night < ? AND bots = 0 GROUP BY player",
-            after,
-            before.isoformat(),
-        )
-        return dict(rows)

@@ -42,6 +42,7 @@ class Person:
         self, group: Group, host: bool, rng: random.Random, witness: Witness, promises: Promises
     ) -> None:
         self.group, self.host, self.rng, self.witness, self.promises = group, host, rng, witness, promises
+        self.lean = rng.random() < 0.5
         self.player = ""
         self.view: Message | None = None
         self.sent: list[Message] = []
@@ -70,7 +71,7 @@ class Person:
                 try:
                     if await self._enter(session):
                         with self.promises.at_the_table(self.player):
-                            await self._ask(session, type="watch", table=self.group.table)
+                            await self._ask(session, type="watch", table=self.group.table, lean=self.lean)
                             await self._play(session, calm)
                 finally:
                     wire.dropped = True

@@ -42,7 +42,7 @@ class Witness:
             receipt = result["receipt"]["hash"]
             assert self.receipts.setdefault((table, hand), receipt) == receipt, "a hand was settled twice"
             self._hex.setdefault((table, hand + 1), set()).update(_SEED.findall(frame))
-        else:
+        elif view["phase"] != "settled":
             self._hex.setdefault((table, hand), set()).update(_SEED.findall(frame))
             self._shown.append((table, hand, viewer, set(_CARD.findall(frame)), view.get("turn", 0)))
 

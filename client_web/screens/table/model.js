@@ -3,7 +3,7 @@
 import { layoutOf } from "../../games/families.js";
 import { redraw } from "../../lib/dom.js";
 /** @import { RequestType } from "../../net/link.js" */
-/** @import { Push, Requests, ShownSeat, Standing, TableView } from "../../net/wire.js" */
+/** @import { Push, Requests, ShownSeat, TableView } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 import { t } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
@@ -12,10 +12,11 @@ import { isBot, isBuiltIn } from "../../net/players.js";
 import { asRefusal } from "../../net/refusal.js";
 import { Appraiser } from "../../widgets/play/appraiser.js";
 import { Draft } from "../../widgets/play/draft.js";
-import { Showdown } from "../../widgets/showdown/showdown.js";
+import { playsReveals, Showdown } from "../../widgets/showdown/showdown.js";
 import { attempt, toast } from "../../widgets/ui/toast.js";
 import { openAutoPlayed, takeUntoldAutoPlay } from "./auto-played.js";
 import { Chat } from "./chat.js";
+import { LiveStandings } from "./live-standings.js";
 import { Reveals } from "./reveals.js";
 import { saveDraft, savedDraft } from "./saved-draft.js";
 import { ShuffleVerifier } from "./shuffle-verifier.js";
@@ -33,14 +34,13 @@ export class TableModel {
   draft = null;
   /** @type {Showdown | null} An earlier hand, reopened. */
   review = null;
-  /** @type {Standing[] | null} */
-  standings = null;
   /** @type {Set<RequestType>} Requests that await their answer. */
   sending = new Set();
   closedBecause = "";
   /** The commitment that an unanswered `ready` names. */
   #readyingFor = "";
-  #standingsVersion = "";
+  #wasDraftComplete = false;
+  #standings;
   #justReturned = true;
   #closing = new AbortController();
 
@@ -54,10 +54,8 @@ export class TableModel {
     this.chat = new Chat(club, id);
     this.appraiser = new Appraiser(club);
     this.verifier = new ShuffleVerifier(club, id);
-    this.reveals = new Reveals(club, id, this.verifier, {
-      began: () => this.closeReview(),
-      finished: () => this.#fetchStandings(),
-    });
+    this.reveals = new Reveals(club, id, this.verifier, () => this.closeReview());
+    this.#standings = new LiveStandings(club, () => this.isRevealing);
     club.listen({ entered: () => this.#watch(), heard: (push) => this.#hear(push) });
     const { signal } = this.#closing;
     addEventListener("storage", () => this.#followOtherTab(), { signal });
@@ -83,6 +81,10 @@ export class TableModel {
 
   get isSlow() {
     return Boolean(this.view?.slow);
+  }
+
+  get standings() {
+    return this.#standings.lines;
   }
 
   get showdown() {
@@ -191,8 +193,9 @@ export class TableModel {
     this.#justReturned = true;
     this.#reportPresence();
     this.verifier.reconnected();
+    this.#standings.reconnected();
     try {
-      await this.club.link.request("watch", { table: this.id });
+      await this.club.link.request("watch", { table: this.id, lean: true, odds: playsReveals() });
     } catch (error) {
       const { code, message } = asRefusal(error);
       if (code !== "offline") this.closedBecause = message;
@@ -200,19 +203,19 @@ export class TableModel {
       return;
     }
     if (this.club.me) this.chat.load();
-    if (this.draft?.complete) this.#sendDraft();
+    if (this.draft) this.#sendDraft();
   }
 
   /** @param {Push} push */
   #hear(push) {
     if (push.type === "club") {
-      const version = `${push.players.length} ${push.revision}`;
-      if (version !== this.#standingsVersion) this.#fetchStandings();
-      this.#standingsVersion = version;
+      this.#standings.observeClub(push);
+    } else if (push.type === "odds" && push.table === this.id) {
+      this.reveals.hearOdds(push);
     } else if (push.type === "chat" && push.table === this.id) {
       this.chat.hear(push);
     } else if (push.type === "table" && push.table === this.id) {
-      this.#adopt(push);
+      this.#adopt(withResultKept(push, this.view));
     }
   }
 
@@ -228,8 +231,8 @@ export class TableModel {
     const myTurnCame = Boolean(seatBefore?.committed) && !this.mySeat?.committed;
     this.#updateDraft(view, { isNewHand, myTurnCame });
     this.verifier.observe(view);
+    this.#standings.observeTable(view);
     this.reveals.observe(view);
-    if (isNewHand) this.#fetchStandings();
     this.#mentionAutoPlay();
     if (this.#isReadyUnasked(view, { isFirstView: !before })) this.ready();
   }
@@ -272,31 +275,26 @@ export class TableModel {
     const saved = savedDraft(view);
     const draft = new Draft(move, saved ?? [], () => {
       saveDraft(view, draft.slots);
-      this.#sendDraft();
+      if (draft.complete || this.#wasDraftComplete) this.#sendDraft();
     });
     if (!saved && view.draft) draft.restore(draft.slotsOf(view.draft));
+    this.#wasDraftComplete = draft.complete || Boolean(view.draft);
     return draft;
   }
 
   #followOtherTab() {
     const saved = this.view && savedDraft(this.view);
     if (saved) this.draft?.restore(saved);
+    this.#wasDraftComplete ||= Boolean(this.draft?.complete);
     redraw();
   }
 
   /** The server plays a complete draft if time runs out. One with no rows withdraws it. */
   #sendDraft() {
     if (!this.view) return;
+    this.#wasDraftComplete = Boolean(this.draft?.complete);
     const rows = this.draft?.complete ? this.draft.move : {};
     this.#notify("draft", { table: this.id, hand: this.view.hand, ...rows });
-  }
-
-  /** Standings would give the result away, so they wait for the reveal. */
-  async #fetchStandings() {
-    if (!this.view || this.isRevealing) return;
-    const reply = await attempt(this.club.insist("standings", {}));
-    if (reply && !this.isRevealing) this.standings = reply.standings;
-    redraw();
   }
 
   #visibilityChanged() {
@@ -350,6 +348,17 @@ export class TableModel {
   #notify(type, fields) {
     if (this.club.status === "in") this.club.link.request(type, fields).catch(() => {});
   }
+}
+
+/**
+ * A result is sent only in the first view after its hand.
+ * @param {TableView} view
+ * @param {TableView | null} before
+ * @returns {TableView}
+ */
+function withResultKept(view, before) {
+  const isSameHand = view.phase === "settled" && view.hand === before?.hand;
+  return isSameHand && !view.result ? { ...view, result: before.result } : view;
 }
 
 /** @param {unknown} error */

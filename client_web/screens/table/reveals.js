@@ -1,6 +1,6 @@
 // Which settled hands this device shows, and when: each as it ends, and those that its player missed.
 
-/** @import { ShownResult, TableView } from "../../net/wire.js" */
+/** @import { RevealOdds, ShownResult, TableView } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 /** @import { ShuffleVerdict } from "../../widgets/showdown/proof-mark.js" */
 /** @import { ShuffleVerifier } from "./shuffle-verifier.js" */
@@ -14,6 +14,7 @@ import { holdsCards, lastSettledHand } from "./view-facts.js";
 const DEALT_HANDS_KEPT = 2;
 // A live table's result that is older than this is shown at once, since a reveal would pass it off as new.
 const LONGEST_BREAK_MS = 3 * 3600_000;
+const JUST_NOW_MS = 2000;
 
 export class Reveals {
   /** @type {Showdown | null} */
@@ -31,19 +32,19 @@ export class Reveals {
   #club;
   #table;
   #verifier;
-  #listener;
+  #onBegin;
 
   /**
    * @param {Club} club
    * @param {string} table
    * @param {ShuffleVerifier} verifier
-   * @param {{began: () => void, finished: () => void}} listener `finished` is called when points may be shown again.
+   * @param {() => void} onBegin
    */
-  constructor(club, table, verifier, listener) {
+  constructor(club, table, verifier, onBegin) {
     this.#club = club;
     this.#table = table;
     this.#verifier = verifier;
-    this.#listener = listener;
+    this.#onBegin = onBegin;
   }
 
   /** @returns {ShownResult | undefined} */
@@ -63,6 +64,11 @@ export class Reveals {
   /** The table has gone on from the showdown, which `moveOn` ends. */
   get awaitsTap() {
     return this.#isHeld && this.showdown?.result.hand !== this.#view?.hand;
+  }
+
+  /** @param {RevealOdds} odds */
+  hearOdds(odds) {
+    if (this.showdown?.result.hand === odds.hand) this.showdown.chances = odds.chances;
   }
 
   /** @param {TableView} view */
@@ -165,7 +171,6 @@ export class Reveals {
     if (!isBusyAtLiveTable(this.#view)) this.#enqueue(own);
     this.#queue = fromLastPlayed(this.#queue, this.#club.me);
     this.showNextIfDue();
-    if (!this.hasMoreToShow) this.#listener.finished();
     redraw();
   }
 
@@ -183,20 +188,20 @@ export class Reveals {
     const { me } = this.#club;
     const isFromAnotherNight = !this.#view?.slow && this.#club.now - result.at > LONGEST_BREAK_MS;
     const wasSeen = me && (this.#seenThrough >= result.hand || isFromAnotherNight);
-    this.#listener.began();
+    this.#onBegin();
     this.#isHeld = Boolean(me) && (Boolean(this.#view?.slow) || result.hand !== this.#view?.hand);
     this.verdict = me ? this.#verifier.verdictOn(result) : undefined;
     this.showdown = new Showdown(result, me, () => this.#pointsShown(result));
-    if (wasSeen) this.#listener.finished();
-    else if (familyOf(result.rules).faceUp) this.showdown.skip();
-    else this.showdown.play(this.#club);
+    if (wasSeen) return;
+    if (familyOf(result.rules).faceUp) this.showdown.skip();
+    else this.showdown.play(this.#club, { oddsMayCome: this.#club.now - result.at < JUST_NOW_MS });
   }
 
   /** @param {ShownResult} result */
   #pointsShown(result) {
     if (this.#club.me) remember(`seen:${this.#table}`, result.hand);
     if (!this.#isHeld && !this.#view?.result) this.#end();
-    this.#listener.finished();
+    redraw();
   }
 
   #end() {

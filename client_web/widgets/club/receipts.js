@@ -38,7 +38,9 @@ export function keepReceipt(club, receipt) {
   // A receipt that history has lost is evidence, so it is never dropped.
   const receipts = all.filter((each, index) => index >= all.length - KEPT || saved.known.includes(each.hash));
   remember(`receipts:${club.id}`, { ...saved, receipts });
-  checkReceipts(club, receipts.slice(-2));
+  // All are checked at each sign-in. Until the next, only a number that does not go up is a sign of a lost record.
+  const notEarlier = saved.receipts.filter((each) => each.seq >= receipt.seq && !saved.known.includes(each.hash));
+  if (notEarlier.length) checkReceipts(club, [...notEarlier, receipt]);
 }
 
 /**

@@ -15,7 +15,12 @@ import { playSound } from "../ui/sound.js";
 const STEP_MS = { slow: 3400, normal: 2000, fast: 900 };
 const CELEBRATION_MS = 2600;
 const DOUBLE_TAP_MS = 400;
+const WAIT_FOR_ODDS_MS = 1000;
 const LATE_TAP_MS = 1000;
+
+export function playsReveals() {
+  return prefs.speed in STEP_MS;
+}
 
 export class Showdown {
   celebrating = false;
@@ -111,14 +116,15 @@ export class Showdown {
   /**
    * Start the reveal from the beginning.
    * @param {ClubConnection} club
+   * @param {{oddsMayCome?: boolean}} [options] The server sends them unasked for a hand that has just ended.
    */
-  play(club) {
+  play(club, { oddsMayCome = false } = {}) {
     this.cell = null;
-    if (!(prefs.speed in STEP_MS)) {
+    if (!playsReveals()) {
       this.skip();
       return;
     }
-    if (this.hasBoards && !this.chances) this.#fetchChances(club);
+    if (this.hasBoards) setTimeout(() => this.#fetchChances(club), oddsMayCome ? WAIT_FOR_ODDS_MS : 0);
     this.#ignoreTapsFor(DOUBLE_TAP_MS);
     this.#goToStep(0);
   }
@@ -186,6 +192,7 @@ export class Showdown {
    * @param {ClubConnection} club
    */
   async #fetchChances(club) {
+    if (this.chances || this.done || document.hidden) return;
     const { rules, players, boards } = this.result;
     const sets = players.map((player) => makeRows((row) => player[row]));
     const reply = await club.link.request("chances", { rules, boards, sets }).catch(() => null);

@@ -33,7 +33,7 @@ FAIRNESS_STEP = 20
 
 @handles(Access.VIEWER)
 async def standings(session: Session, request: requests.Standings) -> replies.CurrentStandings:
-    return replies.CurrentStandings(standings=await session.club.bookkeeping.standings())
+    return replies.CurrentStandings(standings=session.club.bookkeeping.standings.lines())
 
 
 @handles(Access.MEMBER)

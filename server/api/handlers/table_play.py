@@ -15,6 +15,7 @@ from twinboard.server.protocol import limits, replies, requests
 from twinboard.server.protocol.errors import RefusedError
 from twinboard.server.protocol.pushes import ChatLine
 from twinboard.server.tables import bots
+from twinboard.server.tables.audience import Wishes
 from twinboard.server.tables.machine import commands, deadlines
 from twinboard.server.tables.machine.state import Seat, Table
 from twinboard.server.tables.runner import TableRunner
@@ -35,7 +36,7 @@ async def open_table(session: Session, request: requests.OpenTable) -> replies.T
 @handles(Access.VIEWER)
 async def watch(session: Session, request: requests.Watch) -> None:
     await _welcome_back(session, [session.club.runner(request.table)])
-    session.club.runner(request.table).watch(session.peer)
+    session.club.runner(request.table).watch(session.peer, Wishes(request.lean, request.odds))
 
 
 @handles(Access.VIEWER)
@@ -63,7 +64,7 @@ async def sit(session: Session, request: requests.Sit) -> None:
         return table if player in runner.present else deadlines.welcome_back(table, clock.now(), player)
 
     await runner.apply(command)
-    runner.watch(session.peer)
+    runner.watch(session.peer, Wishes(request.lean, request.odds))
 
 
 @handles(Access.MEMBER)
@@ -101,9 +102,8 @@ async def move(session: Session, request: requests.Move) -> None:
 @handles(Access.MEMBER)
 async def draft(session: Session, request: requests.Draft) -> None:
     rows = Rows(request.top, request.middle, request.bottom)
-    await session.club.runner(request.table).apply(
-        lambda table: commands.draft(table, session.player, request.hand, rows if rows.cards else None),
-        announce=False,
+    await session.club.runner(request.table).keep_draft(
+        session.player, request.hand, rows if rows.cards else None
     )
 
 

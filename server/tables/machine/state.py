@@ -97,6 +97,10 @@ class Table(Struct, frozen=True):
         return self.hand if self.hand and self.hand.to_act else None
 
     @property
+    def settled_hand(self) -> Hand | None:
+        return self.hand if self.hand and not self.hand.to_act else None
+
+    @property
     def has_quorum(self) -> bool:
         """Whether two are ready, and not both bots."""
         ready = [seat.player for seat in self.seats if seat.ready]

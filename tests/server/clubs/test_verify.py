@@ -90,7 +90,7 @@ async def reported(folder, club_id):
             periods = [Period(after=5, through=130), Period(since=page[-9].body.at, until=page[3].body.at)]
             selections = [everything, *[await timeline.select(period) for period in periods]]
             standings, nights = (
-                await club.bookkeeping.standings(),
+                club.bookkeeping.standings.lines(),
                 NightReader(timeline, people, everything, False),
             )
             return (

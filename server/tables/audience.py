@@ -1,0 +1,107 @@
+"""The sockets that watch a table, and what each is sent."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from msgspec import Raw
+
+from twinboard.server.net.peer import Peer, encode
+from twinboard.server.protocol.pushes import ShownResult, Standing
+from twinboard.server.tables import views
+from twinboard.server.tables.machine.state import Table
+
+# A lean watcher hears of changes that ask nothing of anyone at most this often.
+LEAN_INTERVAL_SECONDS = 0.1
+
+
+class Wishes(NamedTuple):
+    """What a watcher has asked for, beyond whole views."""
+
+    lean: bool = False
+    odds: bool = False
+
+
+class Audience:
+    """`standings` gives those that have changed since the table's last result but one."""
+
+    def __init__(
+        self, table: Table, last_result: ShownResult | None, standings: Callable[[], list[Standing]]
+    ) -> None:
+        self.peers: set[Peer] = set()
+        self._table = table
+        self._last_result = Raw(encode(last_result))
+        self._standings = standings
+        self._loop = asyncio.get_running_loop()
+        # For each lean watcher, the last hand whose result it was sent.
+        self._lean: dict[Peer, int] = {}
+        self._want_odds: set[Peer] = set()
+        self._lean_shown_at = -LEAN_INTERVAL_SECONDS
+        self._owed_to_lean: asyncio.TimerHandle | None = None
+
+    @property
+    def awaiting_odds(self) -> list[Peer]:
+        return [peer for peer in self._want_odds if not peer.away]
+
+    def add(self, peer: Peer, wishes: Wishes) -> None:
+        """A wish stands until the peer is removed."""
+        self.peers.add(peer)
+        if wishes.lean:
+            self._lean.setdefault(peer, 0)
+        if wishes.odds:
+            self._want_odds.add(peer)
+        self._loop.call_soon(self._show, [peer])
+
+    def remove(self, peer: Peer) -> None:
+        self.peers.discard(peer)
+        self._lean.pop(peer, None)
+        self._want_odds.discard(peer)
+
+    def adopt(self, table: Table, result: Raw | None, *, announce: bool) -> None:
+        """Views go out after this turn of the loop, so that whoever caused the change has their reply first."""
+        before, self._table = self._table, table
+        self._last_result = result or self._last_result
+        if not announce:
+            return
+        lean_due = self._lean_shown_at + LEAN_INTERVAL_SECONDS
+        if not self._lean or lean_due <= self._loop.time() or _cannot_wait(before, table):
+            self._loop.call_soon(self._show_all)
+            return
+        if len(self._lean) < len(self.peers):
+            self._loop.call_soon(self._show, self.peers.difference(self._lean))
+        self._owed_to_lean = self._owed_to_lean or self._loop.call_at(lean_due, self._show_lean)
+
+    def _show_all(self) -> None:
+        self._restart_interval()
+        self._show(self.peers)
+
+    def _show_lean(self) -> None:
+        self._restart_interval()
+        self._show(self._lean)
+
+    def _restart_interval(self) -> None:
+        if self._owed_to_lean:
+            self._owed_to_lean.cancel()
+        self._owed_to_lean, self._lean_shown_at = None, self._loop.time()
+
+    def _show(self, peers: Iterable[Peer]) -> None:
+        frames, settled = (
+            views.Frames(self._table, self._last_result, self._standings),
+            self._table.settled_hand,
+        )
+        for peer in peers:
+            if peer not in self._lean:
+                peer.send(frames.whole(peer.player))
+            elif settled and self._lean[peer] != settled.number:
+                self._lean[peer] = settled.number
+                peer.send(frames.with_standings(peer.player))
+            else:
+                peer.send(frames.without_result(peer.player))
+
+
+def _cannot_wait(before: Table, table: Table) -> bool:
+    """Only another's commit can, or what happens between hands."""
+    was, hand = before.live_hand, table.live_hand
+    if was and hand:
+        return not set(hand.to_act) < set(was.to_act)
+    return was is not hand or table.closed
