@@ -1,6 +1,7 @@
 """Cards as they lie on the table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from msgspec import Struct
 
@@ -46,11 +47,11 @@ class Deal(Struct, frozen=True):
 
     @property
     def cards(self) -> Cards:
-        return tuple(card for cards in (*(rows.cards for rows in self.sets), *self.boards) for card in cards)
+        return tuple(chain(*[rows.cards for rows in self.sets], *self.boards))
 
 
 def packets(deck: Cards, count: int, size: int) -> tuple[Cards, ...]:
-    return tuple(deck[start : start + size] for start in range(0, count * size, size))
+    return tuple([deck[start : start + size] for start in range(0, count * size, size)])
 
 
 def check_players(players: int, most: int) -> None:
@@ -84,6 +85,8 @@ def check_shape(
 
 
 def check_sizes(rows: Rows, sizes: tuple[int, int, int]) -> None:
+    if (len(rows.top), len(rows.middle), len(rows.bottom)) == sizes:
+        return
     for name, row, size in zip(ROW_NAMES, rows, sizes, strict=True):
         if len(row) != size:
             plural = "s" if size > 1 else ""
@@ -96,9 +99,12 @@ def check_sizes(rows: Rows, sizes: tuple[int, int, int]) -> None:
             )
 
 
-def check_drawn_from(cards: Iterable[Card], source: Cards, place: str) -> None:
+def check_drawn_from(cards: Sequence[Card], source: Cards, place: str) -> None:
     """Each card must come from `source`, once. `place` names the source in the message."""
-    held, seen = set(source), set[Card]()
+    held = set(source)
+    if len(held.intersection(cards)) == len(cards):
+        return
+    seen: set[Card] = set()
     for card in cards:
         if card not in held:
             raise RulesError("card_not_held", f"{quoted(card)} is not in {place}.", card=shortened(card))

@@ -37,7 +37,7 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
 
     @property
     def rows(self) -> Rows:
-        return sum(self.moves, Rows())
+        return self.moves[0] if len(self.moves) == 1 else sum(self.moves, Rows())
 
 
 def state_of(rules: Rules, seed: str, players: tuple[Entrant, ...], button: int) -> HandState:
@@ -47,4 +47,5 @@ def state_of(rules: Rules, seed: str, players: tuple[Entrant, ...], button: int)
 
 
 def carry_of(players: tuple[Entrant, ...]) -> tuple[int, ...]:
-    return tuple(entrant.carry for entrant in players) if any(entrant.carry for entrant in players) else ()
+    carry = tuple([entrant.carry for entrant in players])
+    return carry if any(carry) else ()

@@ -1,9 +1,13 @@
 """What a row makes, as a result shows it."""
 
+from collections.abc import Callable, Sequence
+from functools import cache
+from operator import itemgetter
+
 from msgspec import Struct
 
 from twinboard.engine.cards import JOKERS, RANK_OF, Card, Cards
-from twinboard.engine.fives import best_five
+from twinboard.engine.fives import best_fives
 from twinboard.engine.jokers import resolved
 from twinboard.engine.ranking import (
     CATEGORY_SHIFT,
@@ -13,9 +17,11 @@ from twinboard.engine.ranking import (
     low_name_of,
     low_strength,
     name_of,
+    reading_places,
 )
 
 _JOKERS = frozenset(JOKERS)
+_rank_of = RANK_OF.__getitem__
 _CATEGORIES = [category.name.lower() for category in Category]
 
 
@@ -38,6 +44,9 @@ class Holding(Struct, frozen=True):
     @property
     def ranks(self) -> tuple[int, ...]:
         """Those of `five`, with the ace as 14. A joker has the rank that it became, or else 0."""
+        if len(self.five) == 5 and _JOKERS.isdisjoint(self.five):
+            a, b, c, d, e = self.five
+            return RANK_OF[a], RANK_OF[b], RANK_OF[c], RANK_OF[d], RANK_OF[e]
         return tuple([RANK_OF.get(self.jokers.get(card, card), 0) for card in self.five])
 
 
@@ -61,5 +70,35 @@ def low_holding(cards: Cards) -> Holding:
 
 def best_holding(private: Cards, board: Cards, uses: tuple[int, ...]) -> Holding:
     """The strongest five that takes one of the counts in `uses` from `private` and the rest from `board`."""
-    five, by_street = best_five(private, board, uses)
-    return holding_of(five, by_street[-1], by_street)
+    return best_holdings([private], [board], uses)[0][0]
+
+
+def best_holdings(
+    rows: Sequence[Cards], boards: Sequence[Cards], uses: tuple[int, ...]
+) -> list[list[Holding]]:
+    """`best_holding` by board and row, for rows of one size."""
+    by_board = []
+    for fives in best_fives(rows, boards, uses):
+        holdings = []
+        for five, by_street in fives:
+            value = by_street[-1]
+            if _JOKERS.isdisjoint(five):
+                category, name, reorder = _described(value)
+                cards = reorder(sorted(five, key=_rank_of))
+                holdings.append(Holding(cards, value, category, name, {}, 0, by_street))
+            else:
+                holdings.append(holding_of(five, value, by_street))
+        by_board.append(holdings)
+    return by_board
+
+
+@cache
+def _described(value: int) -> tuple[str, str, Callable[[list[Card]], Cards]]:
+    """A strength's category and name, and what puts its five cards in reading order once they ascend by rank."""
+    return _CATEGORIES[value >> CATEGORY_SHIFT], name_of(value), _reorder(reading_places(value))
+
+
+# Thousands of strengths share a dozen orders.
+@cache
+def _reorder(places: tuple[int, ...]) -> Callable[[list[Card]], Cards]:
+    return itemgetter(*places)

@@ -1,6 +1,7 @@
 """What a hand is worth, pair by pair."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -70,6 +71,14 @@ def sweep(rows: RowPoints) -> int:
     """1 if every row was won outright, -1 if every row was lost, and otherwise 0."""
     points = sum(rows, ())
     return (min(points) > 0) - (max(points) < 0)
+
+
+# At fixed stakes, six rows can end in only 729 ways.
+@lru_cache(maxsize=1024)
+def row_totals(rows: RowPoints) -> tuple[int, int, int, int]:
+    """The points of the top, middle and bottom over all boards, and the `sweep`."""
+    top, middle, bottom = map(sum, zip(*rows, strict=True))
+    return top, middle, bottom, sweep(rows)
 
 
 def sweep_name(boards: int) -> SweepName:

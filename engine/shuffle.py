@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 
 from twinboard.engine.cards import Cards
 
@@ -16,8 +16,8 @@ def commitment(seed: str) -> str:
 
 def shuffled(deck: Cards, seed: str, entropies: Iterable[str]) -> Cards:
     """The deck in the order fixed by the server's seed and the players' entropy, in seat order."""
-    shares = b"".join(sha256(entropy.encode()).digest() for entropy in entropies)
-    stream = _stream(sha256(_LABEL + bytes.fromhex(seed) + shares).digest())
+    shares = b"".join([sha256(entropy.encode()).digest() for entropy in entropies])
+    stream = chain.from_iterable(_blocks(sha256(_LABEL + bytes.fromhex(seed) + shares).digest()))
     cards = list(deck)
     for last in range(len(cards) - 1, 0, -1):
         choices = last + 1
@@ -34,6 +34,6 @@ def shuffled_by_number(deck: Cards, *numbers: int) -> Cards:
     return shuffled(deck, "", map(str, numbers))
 
 
-def _stream(key: bytes) -> Iterator[int]:
+def _blocks(key: bytes) -> Iterator[bytes]:
     for block in count():
-        yield from sha256(key + block.to_bytes(4, "big")).digest()
+        yield sha256(key + block.to_bytes(4, "big")).digest()

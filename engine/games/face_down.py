@@ -3,7 +3,6 @@
 from typing import Protocol
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from twinboard.engine.cards import Cards
 from twinboard.engine.deal import Deal, Rows, check_drawn_from
@@ -24,16 +23,18 @@ class FaceDownHand(Struct, frozen=True):
 
     @property
     def to_act(self) -> tuple[int, ...]:
-        return tuple(seat for seat, rows in enumerate(self.sets) if rows is None)
+        return tuple([seat for seat, rows in enumerate(self.sets) if rows is None])
 
     def play(self, seat: int, move: Rows) -> "FaceDownHand":
-        if seat not in self.to_act:
+        if not 0 <= seat < len(self.sets) or self.sets[seat] is not None:
             raise RulesError("already_committed", "Your set is already committed, and a commit is final.")
         self.game.check_set(move)
         check_drawn_from(move.cards, self.hands[seat], "your hand")
         if problem := self.game.appraise(move).problem:
             raise RulesError("mis_set", problem)
-        return replace(self, sets=(*self.sets[:seat], move, *self.sets[seat + 1 :]))
+        sets = list(self.sets)
+        sets[seat] = move
+        return FaceDownHand(self.game, self.hands, self.boards, tuple(sets), self.button)
 
     def fallback(self, seat: int) -> Rows:
         return self.game.quick_set(self.hands[seat])
@@ -51,4 +52,4 @@ class FaceDownHand(Struct, frozen=True):
     def showdown(self) -> Deal:
         if self.to_act:
             raise RulesError("hand_in_play", "The cards stay hidden until everyone has committed.")
-        return Deal(tuple(rows for rows in self.sets if rows is not None), self.boards, self.button)
+        return Deal(tuple([rows for rows in self.sets if rows is not None]), self.boards, self.button)

@@ -1,7 +1,7 @@
 """Taiwanese poker: seven cards set 1 / 2 / 4 in private, then played on every board."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, repeat
+from itertools import combinations
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -20,10 +20,10 @@ from twinboard.engine.deal import (
 from twinboard.engine.errors import RulesError
 from twinboard.engine.games.face_down import FaceDownHand
 from twinboard.engine.games.protocol import Appraisal, Layout
-from twinboard.engine.games.taiwanese_settlement import best_hand, pairwise
-from twinboard.engine.holdings import Holding, best_holding
+from twinboard.engine.games.taiwanese_settlement import best_hand, pairwise, pairwise_at_stakes
+from twinboard.engine.holdings import Holding, best_holdings
 from twinboard.engine.ranking import category_of, is_royal
-from twinboard.engine.settlement import Holdings, Leaders, Pair, Result, sweep_name
+from twinboard.engine.settlement import Holdings, Leaders, Pair, Result, row_totals, sweep_name
 
 ROW_SIZES = (1, 2, 4)
 # How many of its private cards each row may play.
@@ -111,17 +111,28 @@ class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
 
     def score(self, deal: Deal) -> Result:
         self.check_deal(deal)
-        holdings = [_holdings(rows, deal.boards) for rows in deal.sets]
-        return Result(tuple(holdings), self.settle(holdings, deal.button), _leaders(holdings))
+        # By row, board and seat.
+        made = [
+            best_holdings(rows, deal.boards, uses)
+            for rows, uses in zip(zip(*deal.sets, strict=True), ROW_USES, strict=True)
+        ]
+        by_board = list(zip(*made, strict=True))
+        holdings = tuple(zip(*[zip(*rows, strict=True) for rows in by_board], strict=True))
+        return Result(holdings, self.settle(holdings, deal.button), _leaders(by_board))
 
     def settle(self, holdings: Sequence[Holdings], button: int) -> tuple[Pair, ...]:
-        paid = (
-            pairwise(holdings, self._price)
-            if self.settlement == "pairwise"
-            else best_hand(holdings, self._price, button)
-        )
-        bonus = sweep_name(self.boards)
-        return tuple(Pair.of(a, b, rows, {bonus: swept * self.sweep_bonus}) for a, b, rows, swept in paid)
+        if self.settlement == "best-hand":
+            paid = best_hand(holdings, self._price, button)
+        elif self.bonus_table:
+            paid = pairwise(holdings, self._price)
+        else:
+            paid = pairwise_at_stakes(holdings, self.row_points)
+        name, pairs = sweep_name(self.boards), []
+        for a, b, rows, swept in paid:
+            top, middle, bottom, _ = row_totals(rows)
+            bonus = swept * self.sweep_bonus
+            pairs.append(Pair(a, b, top + middle + bottom + bonus, rows, {name: bonus} if bonus else {}))
+        return tuple(pairs)
 
     def bonus(self, row: int, strength: int) -> int:
         """What a hand adds to its row's points when it beats one of a lower category."""
@@ -147,24 +158,22 @@ def all_sets(hand: Cards) -> Iterator[Rows]:
             yield Rows((top,), middle, tuple(card for card in rest if card not in middle))
 
 
-def _holdings(rows: Rows, boards: Sequence[Cards]) -> Holdings:
-    return tuple([tuple(map(best_holding, rows, repeat(board), ROW_USES)) for board in boards])
+def _leaders(by_board: Sequence[Sequence[Sequence[Holding]]]) -> tuple[Leaders, ...]:
+    """From holdings by board, row and seat, to the seats in front by street, board and row."""
+    boards = [zip(*map(_in_front, rows), strict=True) for rows in by_board]
+    return tuple(zip(*boards, strict=True))
 
 
-def _leaders(holdings: Sequence[Holdings]) -> tuple[Leaders, ...]:
-    """The seats in front, by street, board and row."""
-
-    def in_front(values: list[int]) -> tuple[int, ...]:
+def _in_front(seats: Sequence[Holding]) -> list[tuple[int, ...]]:
+    """The seats that lead one row of one board, on each street."""
+    streets: list[tuple[int, ...]] = []
+    for values in zip(*[holding.by_street for holding in seats], strict=True):
         best = max(values)
-        return tuple([seat for seat, value in enumerate(values) if value == best])
-
-    def leaders_on(street: int, board: int) -> tuple[tuple[int, ...], ...]:
-        return tuple(
-            [in_front([held[board][row].by_street[street] for held in holdings]) for row in range(3)]
-        )
-
-    boards, streets = len(holdings[0]), len(holdings[0][0][0].by_street)
-    return tuple([tuple([leaders_on(street, board) for board in range(boards)]) for street in range(streets)])
+        if values.count(best) == 1:
+            streets.append((values.index(best),))
+        else:
+            streets.append(tuple([seat for seat, value in enumerate(values) if value == best]))
+    return streets
 
 
 def rule_of_thumb(rows: Rows) -> float:

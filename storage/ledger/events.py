@@ -11,7 +11,7 @@ from twinboard.engine.cards import Cards
 from twinboard.engine.deal import Deal
 from twinboard.engine.entrants import Entrant, carry_of, is_bot, state_of
 from twinboard.engine.games import HandState, Rules
-from twinboard.engine.settlement import Pair, sweep
+from twinboard.engine.settlement import Pair, row_totals
 
 
 class Tagged(Struct, frozen=True, tag_field="kind"):
@@ -40,7 +40,10 @@ class Scored(Tagged, frozen=True):
     @property
     def deal(self) -> Deal:
         return Deal(
-            tuple(entrant.rows for entrant in self.players), self.boards, self.button, carry_of(self.players)
+            tuple([entrant.rows for entrant in self.players]),
+            self.boards,
+            self.button,
+            carry_of(self.players),
         )
 
     @property
@@ -256,13 +259,16 @@ def _entries_of_hand(event: Scored) -> list[Entry]:
     ids = [entrant.player for entrant in event.players]
     bots = list(map(is_bot, ids))
     entries: list[Entry] = []
-    counted: set[tuple[int, bool]] = set()
+    # What `hands` is in each seat's next entry against a person, and against a bot.
+    uncounted = [1] * len(ids), [1] * len(ids)
     for pair in event.pairs:
-        top, middle, bottom = map(sum, zip(*pair.rows, strict=True))
-        swept, with_bot = sweep(pair.rows), bots[pair.a] or bots[pair.b]
-        for seat, other, sign in ((pair.a, pair.b, 1), (pair.b, pair.a, -1)):
-            figures = sign * pair.points, sign * top, sign * middle, sign * bottom
-            first = (seat, with_bot) not in counted
-            entries.append(Entry(ids[seat], ids[other], *figures, int(swept == sign), int(first)))
-            counted.add((seat, with_bot))
+        a, b, points = pair.a, pair.b, pair.points
+        top, middle, bottom, swept = row_totals(pair.rows)
+        hands = uncounted[bots[a] or bots[b]]
+        entries.append(Entry(ids[a], ids[b], points, top, middle, bottom, 1 if swept > 0 else 0, hands[a]))
+        hands[a] = 0
+        entries.append(
+            Entry(ids[b], ids[a], -points, -top, -middle, -bottom, 1 if swept < 0 else 0, hands[b])
+        )
+        hands[b] = 0
     return entries
