@@ -12,7 +12,7 @@ from twinboard.server.tables import views
 from twinboard.server.tables.machine.state import Table
 
 # A lean watcher hears of changes that ask nothing of anyone at most this often.
-LEAN_INTERVAL_SECONDS = 0.1
+LEAN_INTERVAL_SECONDS = 0.3
 
 
 class Wishes(NamedTuple):
@@ -20,6 +20,20 @@ class Wishes(NamedTuple):
 
     lean: bool = False
     odds: bool = False
+
+
+class Connected:
+    """The players who are attending a table. Most of its steps never ask, so they are found only when one does."""
+
+    def __init__(self, peers: Iterable[Peer], now: int) -> None:
+        self._peers = peers
+        self._now = now
+        self._players: set[str | None] | None = None
+
+    def __contains__(self, player: object) -> bool:
+        if self._players is None:
+            self._players = {peer.player for peer in self._peers if peer.is_attended(self._now)}
+        return player in self._players
 
 
 class Audience:

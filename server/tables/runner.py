@@ -19,7 +19,7 @@ from twinboard.server.protocol import limits
 from twinboard.server.protocol.errors import RefusedError
 from twinboard.server.protocol.pushes import ChatLine, ShownResult, Standing
 from twinboard.server.tables import bots, views
-from twinboard.server.tables.audience import Audience, Wishes
+from twinboard.server.tables.audience import Audience, Connected, Wishes
 from twinboard.server.tables.machine import absence, commands, deadlines, flow
 from twinboard.server.tables.machine.absence import Attendance
 from twinboard.server.tables.machine.hand import Hand
@@ -172,8 +172,7 @@ class TableRunner:
         self._set_alarm(None)
 
     def _attendance(self, now: int) -> Attendance:
-        connected = {peer.player for peer in self.watchers if peer.player and peer.is_attended(now)}
-        return Attendance(connected, self._left_at, self._loaded_at)
+        return Attendance(Connected(self.watchers, now), self._left_at, self._loaded_at)
 
     def _watchers_changed(self) -> None:
         self._club.changed()

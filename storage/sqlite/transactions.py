@@ -3,8 +3,9 @@
 import asyncio
 import sqlite3
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from queue import SimpleQueue
+from threading import Thread
 from typing import NamedTuple
 
 WRITING_SETTINGS = """
@@ -22,27 +23,61 @@ class Statement(NamedTuple):
     values: Sequence[object]
 
 
-class WritingConnection:
-    """aiosqlite would make a round trip to its thread for each statement, which costs more than most of them."""
+class _Job(NamedTuple):
+    statements: Sequence[Statement]
+    done: asyncio.Future[None]
 
-    def __init__(self, connection: sqlite3.Connection, thread: ThreadPoolExecutor) -> None:
+
+class WritingConnection:
+    """aiosqlite makes a round trip to its thread for each statement, and an executor's round trips are dearer."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
-        self._thread = thread
+        self._loop = asyncio.get_running_loop()
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._thread = Thread(target=self._serve, name="writer", daemon=True)
+        self._thread.start()
 
     async def commit(self, statements: Sequence[Statement]) -> None:
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, statements)
+        done = self._loop.create_future()
+        self._jobs.put(_Job(statements, done))
+        await done
 
-    def _commit(self, statements: Sequence[Statement]) -> None:
+    def close(self) -> None:
+        self._jobs.put(None)
+        self._thread.join()
+
+    def _serve(self) -> None:
+        while job := self._jobs.get():
+            try:
+                self._run(job.statements)
+            except Exception as error:
+                self._loop.call_soon_threadsafe(_finish, job.done, error)
+            else:
+                self._loop.call_soon_threadsafe(_finish, job.done, None)
+
+    def _run(self, statements: Sequence[Statement]) -> None:
         # This commits, or rolls back if a statement or the commit fails.
         with self._connection:
-            self._connection.execute("BEGIN IMMEDIATE")
+            # A lone statement is a transaction by itself.
+            if len(statements) > 1:
+                self._connection.execute("BEGIN IMMEDIATE")
             for sql, values in statements:
                 self._connection.execute(sql, values)
 
 
 @contextmanager
 def writing_connection(uri: str) -> Iterator[WritingConnection]:
-    connection = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
-    with closing(connection), ThreadPoolExecutor(1) as thread:
+    with closing(sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)) as connection:
         connection.executescript(WRITING_SETTINGS)
-        yield WritingConnection(connection, thread)
+        with closing(WritingConnection(connection)) as writing:
+            yield writing
+
+
+def _finish(done: asyncio.Future[None], error: Exception | None) -> None:
+    if done.cancelled():
+        return
+    if error:
+        done.set_exception(error)
+    else:
+        done.set_result(None)

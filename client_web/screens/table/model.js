@@ -22,8 +22,8 @@ import { saveDraft, savedDraft } from "./saved-draft.js";
 import { ShuffleVerifier } from "./shuffle-verifier.js";
 import { hasNewGame, lastSettledHand } from "./view-facts.js";
 
-// The new view follows a reply, and a button must not flash back in between.
-const VIEW_AFTER_REPLY_MS = 150;
+// The new view follows a reply within this time, and a button must not flash back in between.
+const VIEW_AFTER_REPLY_MS = 500;
 // The table has moved on without the request, or has had it already. The view says what happened.
 const OVERTAKEN = ["already_committed", "out_of_turn", "stale_hand", "stale_turn"];
 
@@ -39,6 +39,8 @@ export class TableModel {
   closedBecause = "";
   /** The commitment that an unanswered `ready` names. */
   #readyingFor = "";
+  /** @type {(() => void)[]} */
+  #awaitingView = [];
   #wasDraftComplete = false;
   #standings;
   #justReturned = true;
@@ -224,6 +226,7 @@ export class TableModel {
     const before = this.view;
     const seatBefore = this.mySeat;
     this.view = view;
+    for (const resolve of this.#awaitingView.splice(0)) resolve();
     if (view.closed) this.closedBecause = t("table.closed.why");
     if (before && JSON.stringify(before.rules) !== JSON.stringify(view.rules)) announceGame(view);
 
@@ -335,8 +338,17 @@ export class TableModel {
       this.sending.delete(type);
       redraw();
     };
-    setTimeout(finish, reply ? VIEW_AFTER_REPLY_MS : 0);
+    if (reply) this.#nextView().then(finish);
+    else finish();
     return reply;
+  }
+
+  /** A request that changed nothing is followed by no view, so this does not wait for long. */
+  #nextView() {
+    return new Promise((resolve) => {
+      this.#awaitingView.push(() => resolve(null));
+      setTimeout(resolve, VIEW_AFTER_REPLY_MS);
+    });
   }
 
   /**

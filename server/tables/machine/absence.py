@@ -1,6 +1,6 @@
 """Players who have gone. A glance at another app keeps a place in the next hand, and going home does not."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -19,7 +19,7 @@ _SEEN_PRECISION = 60_000
 class Attendance(NamedTuple):
     """Who has a socket on the table, and when others last did. It is not stored, so it starts at `known_since`."""
 
-    connected: Set[str]
+    connected: Container[str]
     left_at: Mapping[str, int]
     known_since: int
 
