@@ -114,7 +114,7 @@ def write_in_parts(monkeypatch):
         (trust_a_failed_flush, "said not to have happened"),
         (run_clocks_on_a_full_disk, "could not be saved"),
         (forget_a_repeat, "same player"),
-        (write_in_parts, "half done|is lost|is missing|said not to"),
+        (write_in_parts, "half done|is lost|is missing|said not to|not given the same player"),
     ],
 )
 async def test_a_planted_bug_is_found(monkeypatch, plant, finding):

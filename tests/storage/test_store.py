@@ -17,7 +17,7 @@ from twinboard.storage.ledger.calendar import HOUR, Calendar, Season
 from twinboard.storage.ledger.events import Closing, Entry, Results, ResultsVoid, entries_of
 from twinboard.storage.ledger.records import NO_HASH, Body, Head, seal
 from twinboard.storage.ledger.slices import Slice, sums_of
-from twinboard.storage.ledger.totals import Span, Totals
+from twinboard.storage.ledger.totals import Span, Totals, nets_in
 from twinboard.storage.reviews import ChosenSet, SkillRow, SkillSum
 from twinboard.storage.store import (
     AddClub,
@@ -241,6 +241,21 @@ async def test_entries_and_totals_follow_the_records(club, chain):
         summed(hands[:2]),
         summed(hands[2:4]),
     )
+
+
+async def test_players_sums_are_those_of_their_entries(club, chain):
+    hands = [played(number, [*IDS[:3], "bot-easy"]) for number in range(1, 6)]
+    for number, hand in enumerate(hands):
+        await chain.append(hand, number // 2 * HOUR)
+
+    def nets(some, bots):
+        return nets_in(entry for hand in some for entry in entries_of(hand) if entry.with_bot == bots)
+
+    assert sorted(await club.ledger.player_totals()) == sorted(
+        (player, bots, net, 5) for bots in (False, True) for player, net in nets(hands, bots).items()
+    )
+    for seq in range(6):
+        assert await club.ledger.nets_at(seq) == nets(hands[:seq], bots=False)
 
 
 async def test_reviews_are_cached_and_voided_hands_leave_skill(club, chain):

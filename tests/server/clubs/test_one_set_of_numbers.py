@@ -14,6 +14,7 @@ from tests.support import upload
 from twinboard.engine.notation import NamedDeal, format_deal
 from twinboard.server import clock
 from twinboard.server.client import RefusedError
+from twinboard.server.clubs.standings import Standings
 from twinboard.storage.ledger.verify_export import verify_export
 from twinboard.storage.readonly import Ledger
 
@@ -247,6 +248,10 @@ async def test_every_reading_of_a_random_history_agrees(hall, monkeypatch, seed,
     in_open_period = [row for row in await table(host, "csv") if (row["period"], row["bot"]) == ("", "0")]
     assert summed((person(row["player_id"]), row["points"]) for row in in_open_period) == expected
     assert summed((line.player, line.period) for line in await host.standings()) == expected
+    club = hall.club_of(host)
+    from_disk = Standings(club.members, club.bookkeeping.people)
+    await from_disk.load(club.bookkeeping.timeline, club.bookkeeping.period_start)
+    assert from_disk.lines() == await host.standings()
     for night in rng.sample(sorted({record["night"] for record in records}), 6):
         await check_period(host, {"first_night": night, "last_night": night}, records, person, bots=False)
     for season in periods["seasons"]:
