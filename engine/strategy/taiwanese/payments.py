@@ -136,7 +136,8 @@ def _best_hand(showdowns: Showdowns, rules: Taiwanese, rows: Points) -> Payments
     won = of_set == 3 * rules.boards
     lost = (of_set == -3 * rules.boards) & alone.all(axis=(0, 2)).any(axis=0)
     sweeps = _ones(won) * np.int8(opponents) - _ones(lost)
-    totals = by_set(rows) + sweeps * rows.dtype.type(rules.sweep_bonus)
+    totals = by_set(rows)
+    totals += sweeps * rows.dtype.type(rules.sweep_bonus)
     return Payments(rows, totals, opponents * count(won), count(lost))
 
 
