@@ -1,198 +1,191 @@
-"""The best five cards that a row makes with a board. Every settled Taiwanese hand tries a thousand fives.
+"""The best five cards that rows make with boards.
 
-A part of a row or board is a bit mask of its cards. Its ranks are a product of primes, so that two parts combine
-with one multiplication. Rank counts would do too, but their low bits are nearly all alike, and so hash badly.
-
-Most rows have no joker and cannot make a flush, so only ranks matter. Each part of the board then has a *line*: its
-strength with every choice of ranks that could complete it. A row's part is a *column* of that line, and all the
-row's fives are read with no loop in Python. Lines are made as they are met, and all of them take about 2 MB.
+Every settled Taiwanese hand could play a thousand fives, which is too many to try. Strengths by rank are read from the
+tables of `streets`, for all seats at once. Only flushes, which are few, and hands with jokers are tried one by one.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import product
-from operator import getitem, itemgetter
+from itertools import combinations, product
+from math import prod
+from operator import itemgetter, mul
 from typing import Any, NamedTuple, TypeAlias
 
-from twinboard.engine.cards import DECK, JOKERS, RANKS, SUITS, Cards
-from twinboard.engine.jokers import best_wild_strength, wild_tally
-from twinboard.engine.ranking import strength_of_tally, tally
-
-STREETS = (3, 4, 5)
-_FLOP, _BOARD = 0b00111, 0b11111
-_PRIMES = dict(zip(RANKS + "X", (3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47), strict=True))
-_CODES = {card: (_PRIMES[card[0]], wild_tally((card,))[1]) for card in DECK + JOKERS}
-_RANK_INDEXES = {card: RANKS.index(card[0]) for card in DECK}
-_JOKERS = frozenset(JOKERS)
-_ONE_OF_EACH_RANK = DECK[::4]
-# A line has columns for these, though no deck can deal them.
-_FIVES_OF_A_KIND = frozenset(tally([card] * 5)[0] for card in _ONE_OF_EACH_RANK)
-_CARDS_OF_SUIT = {suit: frozenset(card for card in DECK if card[1] == suit) for suit in SUITS}
+from twinboard.engine.cards import DECK, JOKERS, RANK_OF, SUITS, Card, Cards
+from twinboard.engine.ranking import card_ranks_of, strength
+from twinboard.engine.streets import COLUMNS, PRIMES, STREETS, Street, flop_of, river_of, turn_of
+from twinboard.engine.wild_fives import best_wild_five
 
 # The best five on the river, the row's cards first, and the best strength on each street.
-BestFive: TypeAlias = tuple[Cards, tuple[int, int, int]]
+BestFive: TypeAlias = tuple[Cards, tuple[int, ...]]
 # Takes the items at some fixed places of a sequence.
-_Picker: TypeAlias = Callable[[Sequence[Any]], tuple[Any, ...]]
+_Picker: TypeAlias = Callable[[Any], Any]
+
+_JOKERS = frozenset(JOKERS)
+_SUITS = [frozenset(card for card in DECK if card[1] == suit) for suit in SUITS]
+_PRIME_OF_RANK = {RANK_OF[card]: PRIMES[card] for card in DECK}
+_prime_of, _column_of = PRIMES.__getitem__, COLUMNS.__getitem__
+
+
+class _PlainBoard(NamedTuple):
+    """A board with no joker. If it allows a flush, `suit` has all that suit's cards, and `suited` the board's."""
+
+    river: Street
+    suit: frozenset[Card] = frozenset()
+    suited: Cards = ()
 
 
 def best_fives(rows: Sequence[Cards], boards: Sequence[Cards], uses: tuple[int, ...]) -> list[list[BestFive]]:
-    """By board and row, for rows of one size that play one of the counts in `uses`, each at most two.
+    """By board and row, for rows of one size that play exactly two of their cards, or any number up to two.
 
     Of equal fives, the one with the latest board cards is taken, and then the one with the row's earliest.
     """
-    fives = _fives(len(rows[0]), uses)
-    columns_by_row = [_columns(row, fives) for row in rows]
-    pick_cards, turn, flop = fives.pick_cards, fives.turn, fives.flop
-    one_on_flop = flop == len(pick_cards) - 1
+    plain = _PlainRows(rows, uses)
     by_board = []
-    for board in boards:
-        lines, flush_cards, flush_needs = _read(board)
-        lines_by_five = fives.pick_lines(lines) if lines else None
-        flush_needs = max(flush_needs, min(uses))
-        found = []
-        for row, columns in zip(rows, columns_by_row, strict=True):
-            may_flush = flush_cards and len(flush_cards.intersection(row)) >= flush_needs
-            if lines_by_five and columns and not may_flush:
-                values = list(map(getitem, lines_by_five, columns))
-            else:
-                values = _strengths_with_suits(row, board, fives)
-            best = max(values)
-            place = values.index(best)
-            on_turn = best if place >= turn else max(values[turn:])
-            on_flop = values[-1] if one_on_flop else max(values[flop:])
-            found.append((pick_cards[place](row + board), (on_flop, on_turn, best)))
+    for cards in boards:
+        if not (board := _plain_board(cards)):
+            by_board.append([best_wild_five(row, cards, uses) for row in rows])
+            continue
+        streets = *_early_streets(cards), board.river
+        found = plain.fives(cards, zip(*map(plain.strengths, streets), strict=True))
+        for seat, flush in plain.flushes(board):
+            found[seat] = _with_flush(found[seat], flush, cards)
+        for seat in plain.wild_seats:
+            found[seat] = best_wild_five(rows[seat], cards, uses)
         by_board.append(found)
     return by_board
 
 
-class _Fives(NamedTuple):
-    """Each five that a row may play, latest board cards first. The turn's and the flop's begin at `turn` and `flop`."""
-
-    # Each five's part of the row and part of the board.
-    parts: list[tuple[int, int]]
-    turn: int
-    flop: int
-    # The places of the two cards in each part of the row. A place past the row's end stands for no card.
-    row_places: list[tuple[int, int]]
-    # From the columns of those parts, and from a board's lines, to one for each five.
-    pick_columns: _Picker
-    pick_lines: _Picker
-    # For each five, from the row and then the board to its cards.
-    pick_cards: list[_Picker]
-
-
-class _Board(NamedTuple):
-    """`lines` follow `_BOARD_PARTS`, and are missing with a joker. A flush needs so many of the `flush_cards`."""
-
-    lines: list[tuple[int, ...]] | None
-    flush_cards: frozenset[str] = frozenset()
-    flush_needs: int = 0
+def best_strengths(rows: Sequence[Cards], boards: Sequence[Cards], uses: tuple[int, ...]) -> list[list[int]]:
+    """Only the strengths on the river of `best_fives`."""
+    plain = _PlainRows(rows, uses)
+    by_board = []
+    for cards in boards:
+        if not (board := _plain_board(cards)):
+            by_board.append([best_wild_five(row, cards, uses)[1][-1] for row in rows])
+            continue
+        found = plain.strengths(board.river)
+        for seat, flush in plain.flushes(board):
+            found[seat] = max(found[seat], strength(flush))
+        for seat in plain.wild_seats:
+            found[seat] = best_wild_five(rows[seat], cards, uses)[1][-1]
+        by_board.append(found)
+    return by_board
 
 
-class _Strengths(dict[int, int]):
-    """From a product of primes to the strength of those ranks, filled as they are met."""
+class _PlainRows:
+    """Rows as if there were no jokers. What it says of the `wild_seats`, which have one, is to be ignored."""
 
-    def __init__(self, suited: bool) -> None:
-        self._suited = suited
+    def __init__(self, rows: Sequence[Cards], uses: tuple[int, ...]) -> None:
+        size = len(rows[0])
+        self.wild_seats = [seat for seat, row in enumerate(rows) if not _JOKERS.isdisjoint(row)]
+        self._rows, self._uses = list(rows), uses
+        for seat in self.wild_seats:
+            self._rows[seat] = DECK[:size]
+        primes = [list(map(_prime_of, cards)) for cards in zip(*self._rows, strict=True)]
+        self._parts = _playable_parts(size, uses)
+        # For each of those parts, the product of its ranks in each row.
+        self._products: list[list[int]] = []
+        self._singles: list[_Picker] = []
+        self._pairs: list[_Picker] = []
+        for places, _ in self._parts:
+            if len(places) == 2:
+                products = list(map(mul, primes[places[0]], primes[places[1]]))
+                self._pairs.append(_picker(list(map(_column_of, products))))
+            elif places:
+                products = primes[places[0]]
+                self._singles.append(_picker(list(map(_column_of, products))))
+            else:
+                products = [1] * len(rows)
+            self._products.append(products)
 
-    def __missing__(self, ranks: int) -> int:
-        counts, wilds = _tally_of(ranks)
-        return self.setdefault(ranks, best_wild_strength(counts, self._suited, wilds))
+    def strengths(self, street: Street) -> list[int]:
+        """Each row's best, flushes aside."""
+        choices = [pick(table) for table in street.with_two for pick in self._pairs]
+        for pick in self._singles:
+            choices.append(pick(street.with_one))
+        return list(map(max, *choices) if len(choices) > 1 else choices[0])
+
+    def fives(self, board: Cards, by_street: Iterable[tuple[int, ...]]) -> list[BestFive]:
+        """The cards that have each row's last strength: a part of the row, and the rest from the board."""
+        board_parts, found = _parts_by_product(board), []
+        by_row = zip(*self._products, strict=True)
+        for row, products, strengths in zip(self._rows, by_row, by_street, strict=True):
+            wanted = _product_in(strengths[-1])
+            latest = chosen = 0
+            for own in products:
+                if not wanted % own and (shared := board_parts.get(wanted // own, 0)) > latest:
+                    latest, chosen = shared, own
+            _, pick_own = self._parts[products.index(chosen)]
+            found.append((pick_own(row) + _PICK_PART[latest](board), strengths))
+        return found
+
+    def flushes(self, board: _PlainBoard) -> Iterator[tuple[int, Cards]]:
+        """Every five of one suit, with its row's seat."""
+        if board.suited:
+            needed = max(5 - len(board.suited), min(self._uses))
+            for seat, row in enumerate(self._rows):
+                if len(board.suit.intersection(row)) >= needed:
+                    suited = [card for card in row if card in board.suit]
+                    for count in self._uses:
+                        for own, shared in product(
+                            combinations(suited, count), combinations(board.suited, 5 - count)
+                        ):
+                            yield seat, own + shared
 
 
-class _Lines(dict[int, tuple[int, ...]]):
-    """From a product of primes to its strength with each choice of so many more ranks, filled as they are met."""
-
-    def __init__(self, more: int) -> None:
-        self._choices = [tally(cards)[0] for cards in product(_ONE_OF_EACH_RANK, repeat=more)]
-
-    def __missing__(self, ranks: int) -> tuple[int, ...]:
-        counts, _ = _tally_of(ranks)
-        tallies = [counts + choice for choice in self._choices]
-        line = [0 if each in _FIVES_OF_A_KIND else strength_of_tally(each, False) for each in tallies]
-        return self.setdefault(ranks, tuple(line))
+def _with_flush(best: BestFive, flush: Cards, board: Cards) -> BestFive:
+    """A flush counts from the street that shows its last card."""
+    (five, by_street), value, last = best, strength(flush), board.index(flush[-1])
+    streets = zip(STREETS, by_street, strict=True)
+    strengths = tuple([value if last < shown and value > before else before for shown, before in streets])
+    return flush if value > by_street[-1] else five, strengths
 
 
-def _tally_of(ranks: int) -> tuple[int, int]:
-    """From a product of primes to rank counts and the number of jokers."""
-    cards = []
-    for card, prime in zip((*_ONE_OF_EACH_RANK, JOKERS[0]), _PRIMES.values(), strict=True):
-        while not ranks % prime:
-            ranks //= prime
-            cards.append(card)
-    counts, _, wilds = wild_tally(tuple(cards))
-    return counts, wilds
-
-
-_SUITED, _UNSUITED = _Strengths(True), _Strengths(False)
-_LINES = [_Lines(more) for more in range(3)]
-# Each part of a board that can play, and how many of a row's cards join it. One card and a flop make a hand of four.
-_BOARD_PARTS = [(part, 5 - part.bit_count()) for part in range(_BOARD, 0, -1) if part.bit_count() >= 3]
-_BOARD_PARTS += [(_FLOP, 1), (_FLOP, 0)]
-
-
-# Every row meets the same boards.
+# The top, middle and bottom meet the same boards, so this and the next two keep the last of them.
 @lru_cache(maxsize=2)
-def _read(board: Cards) -> _Board:
-    if not _JOKERS.isdisjoint(board):
-        return _Board(None)
-    products = [1]
-    for card in board:
-        prime = _PRIMES[card[0]]
-        products += [ranks * prime for ranks in products]
-    lines = [_LINES[more][products[part]] for part, more in _BOARD_PARTS]
-    for cards in _CARDS_OF_SUIT.values():
-        if (suited := len(cards.intersection(board))) >= 3:
-            return _Board(lines, cards, 5 - suited)
-    return _Board(lines)
-
-
-def _columns(row: Cards, fives: _Fives) -> tuple[int, ...] | None:
-    """For each five, the ranks that it takes from the row, as the digits of one number. A joker has no column."""
-    if not _JOKERS.isdisjoint(row):
+def _plain_board(cards: Cards) -> _PlainBoard | None:
+    if not _JOKERS.isdisjoint(cards):
         return None
-    ranks = [*map(_RANK_INDEXES.__getitem__, row), 0]
-    return fives.pick_columns([ranks[first] * 13 + ranks[second] for first, second in fives.row_places])
+    for suit in _SUITS:
+        if len(suit.intersection(cards)) >= 3:
+            return _PlainBoard(river_of(cards), suit, tuple([card for card in cards if card in suit]))
+    return _PlainBoard(river_of(cards))
 
 
-def _strengths_with_suits(row: Cards, board: Cards, fives: _Fives) -> list[int]:
-    (own, own_suits), (shared, shared_suits) = _parts(row), _parts(board)
-    return [
-        (_SUITED if own_suits[a] & shared_suits[b] else _UNSUITED)[own[a] * shared[b]] for a, b in fives.parts
-    ]
+@lru_cache(maxsize=2)
+def _early_streets(board: Cards) -> tuple[Street, Street]:
+    return flop_of(board), turn_of(board)
 
 
-@lru_cache(maxsize=32)
-def _parts(cards: Cards) -> tuple[list[int], list[int]]:
-    """For each part of these cards, the product of its ranks and a mask of the suit that it all shares."""
-    products, suits = [1], [0b1111]
-    for prime, suit in map(_CODES.__getitem__, cards):
-        products += [ranks * prime for ranks in products]
-        suits += [shared & suit for shared in suits]
-    return products, suits
+@lru_cache(maxsize=2)
+def _parts_by_product(board: Cards) -> dict[int, int]:
+    """From a product of ranks to the latest cards that have it, as a bit mask."""
+    products = [1]
+    for prime in map(_prime_of, board):
+        products += [each * prime for each in products]
+    return dict(zip(products, range(len(products)), strict=True))
 
 
 @cache
-def _fives(size: int, uses: tuple[int, ...]) -> _Fives:
-    row_parts = [part for part in range(1 << size) if part.bit_count() in uses]
-    parts = [
-        (a, b)
-        for b in range(_BOARD, 0, -1)
-        for a in row_parts
-        if a.bit_count() + b.bit_count() == (min(5, size + 3) if b == _FLOP else 5)
-    ]
-    flop, turn, _ = (sum(b >= 1 << shown for _, b in parts) for shown in STREETS)
-    padded = [[size, size, *_places(part)] for part in row_parts]
-    return _Fives(
-        parts,
-        turn,
-        flop,
-        row_places=[(places[-2], places[-1]) for places in padded],
-        pick_columns=itemgetter(*(row_parts.index(a) for a, _ in parts)),
-        pick_lines=itemgetter(*(_BOARD_PARTS.index((b, a.bit_count())) for a, b in parts)),
-        pick_cards=[itemgetter(*_places(a | b << size)) for a, b in parts],
-    )
+def _product_in(value: int) -> int:
+    return prod(_PRIME_OF_RANK[rank] for rank in card_ranks_of(value))
 
 
-def _places(part: int) -> list[int]:
-    return [place for place in range(part.bit_length()) if part >> place & 1]
+@cache
+def _playable_parts(size: int, uses: tuple[int, ...]) -> list[tuple[list[int], _Picker]]:
+    return [(_places(mask), _PICK_PART[mask]) for mask in range(1 << size) if mask.bit_count() in uses]
+
+
+def _places(mask: int) -> list[int]:
+    return [place for place in range(mask.bit_length()) if mask >> place & 1]
+
+
+def _picker(places: list[int]) -> _Picker:
+    """Like `itemgetter`, but the answer is a sequence even for one place or none."""
+    if len(places) > 1:
+        return itemgetter(*places)
+    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
+
+
+_PICK_PART = [_picker(_places(mask)) for mask in range(1 << 5)]

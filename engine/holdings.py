@@ -19,6 +19,7 @@ from twinboard.engine.ranking import (
     name_of,
     reading_places,
 )
+from twinboard.engine.wild_fives import best_wild_five
 
 _JOKERS = frozenset(JOKERS)
 _rank_of = RANK_OF.__getitem__
@@ -70,13 +71,14 @@ def low_holding(cards: Cards) -> Holding:
 
 def best_holding(private: Cards, board: Cards, uses: tuple[int, ...]) -> Holding:
     """The strongest five that takes one of the counts in `uses` from `private` and the rest from `board`."""
-    return best_holdings([private], [board], uses)[0][0]
+    five, by_street = best_wild_five(private, board, uses)
+    return holding_of(five, by_street[-1], by_street)
 
 
 def best_holdings(
     rows: Sequence[Cards], boards: Sequence[Cards], uses: tuple[int, ...]
 ) -> list[list[Holding]]:
-    """`best_holding` by board and row, for rows of one size."""
+    """`best_holding` by board and row, for all seats' tops, middles or bottoms at once."""
     by_board = []
     for fives in best_fives(rows, boards, uses):
         holdings = []

@@ -142,9 +142,14 @@ def in_reading_order(cards: Sequence[Card], value: int, jokers: Mapping[Card, Ca
     return tuple(sorted(cards, key=lambda card: digits.index(_DIGITS[jokers.get(card, card)])))
 
 
+def card_ranks_of(value: int) -> list[int]:
+    """The ranks of the five cards that have this strength, most significant first. The ace is always 14."""
+    return [14 if rank == 1 else rank for rank in _ranks_of(value)]
+
+
 def reading_places(value: int) -> tuple[int, ...]:
     """Where each card of `in_reading_order` is among the five of this strength when they ascend by rank."""
-    ranks = [14 if rank == 1 else rank for rank in _ranks_of(value)]
+    ranks = card_ranks_of(value)
     ascending = sorted(ranks)
     return tuple(ascending.index(rank) + ranks[:place].count(rank) for place, rank in enumerate(ranks))
 

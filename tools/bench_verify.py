@@ -114,7 +114,9 @@ def measure(versions: list[Version], scratch: Path, hands: int, repeats: int) ->
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time verify beside the release's.")
     parser.add_argument("hands", type=int, nargs="*", default=[10_000])
-    parser.add_argument("--keep", type=Path, help="a folder in which to keep the ledgers, and find them again")
+    parser.add_argument(
+        "--keep", type=Path, help="a folder in which to keep the ledgers, and find them again"
+    )
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--no-release", action="store_true", help="time only this version")
     options = parser.parse_args()

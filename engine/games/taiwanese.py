@@ -18,11 +18,12 @@ from twinboard.engine.deal import (
     packets,
 )
 from twinboard.engine.errors import RulesError
+from twinboard.engine.fives import best_strengths
 from twinboard.engine.games.face_down import FaceDownHand
 from twinboard.engine.games.protocol import Appraisal, Layout
-from twinboard.engine.games.taiwanese_settlement import best_hand, pairwise, pairwise_at_stakes
+from twinboard.engine.games.taiwanese_settlement import Strengths, best_hand, pairwise, pairwise_at_stakes
 from twinboard.engine.holdings import Holding, best_holdings
-from twinboard.engine.ranking import category_of, is_royal
+from twinboard.engine.ranking import CATEGORY_SHIFT, category_of, is_royal
 from twinboard.engine.settlement import Holdings, Leaders, Pair, Result, row_totals, sweep_name
 
 ROW_SIZES = (1, 2, 4)
@@ -120,13 +121,27 @@ class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
         holdings = tuple(zip(*[zip(*rows, strict=True) for rows in by_board], strict=True))
         return Result(holdings, self.settle(holdings, deal.button), _leaders(by_board))
 
+    def pairs_of(self, deal: Deal) -> tuple[Pair, ...]:
+        """The pairs of `score`, in half the time, since no holding is described."""
+        self.check_deal(deal)
+        made = [
+            best_strengths(rows, deal.boards, uses)
+            for rows, uses in zip(zip(*deal.sets, strict=True), ROW_USES, strict=True)
+        ]
+        by_board = [zip(*rows, strict=True) for rows in zip(*made, strict=True)]
+        return self._pairs(list(zip(*by_board, strict=True)), deal.button)
+
     def settle(self, holdings: Sequence[Holdings], button: int) -> tuple[Pair, ...]:
+        strengths = [[(a.strength, b.strength, c.strength) for a, b, c in boards] for boards in holdings]
+        return self._pairs(strengths, button)
+
+    def _pairs(self, strengths: Strengths, button: int) -> tuple[Pair, ...]:
         if self.settlement == "best-hand":
-            paid = best_hand(holdings, self._price, button)
+            paid = best_hand(strengths, self._price, button)
         elif self.bonus_table:
-            paid = pairwise(holdings, self._price)
+            paid = pairwise(strengths, self._price)
         else:
-            paid = pairwise_at_stakes(holdings, self.row_points)
+            paid = pairwise_at_stakes(strengths, self.row_points)
         name, pairs = sweep_name(self.boards), []
         for a, b, rows, swept in paid:
             top, middle, bottom, _ = row_totals(rows)
@@ -144,10 +159,10 @@ class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
             else (0, 0, *self.bonus_table[row])[category_of(strength)]
         )
 
-    def _price(self, row: int, winner: Holding, loser: Holding) -> int:
-        if not self.bonus_table or winner.category == loser.category:
+    def _price(self, row: int, winner: int, loser: int) -> int:
+        if not self.bonus_table or winner >> CATEGORY_SHIFT == loser >> CATEGORY_SHIFT:
             return self.row_points[row]
-        return self.row_points[row] + self.bonus(row, winner.strength)
+        return self.row_points[row] + self.bonus(row, winner)
 
 
 def all_sets(hand: Cards) -> Iterator[Rows]:

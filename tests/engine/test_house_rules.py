@@ -20,7 +20,7 @@ def single(board, *sets, button=-1):
 )
 def test_every_cell_of_the_bonus_table(row, prices):
     loser, *winners = (
-        best_holding((), parse_cards(five), (0,))
+        best_holding((), parse_cards(five), (0,)).strength
         for five in ["7c 5d 4h 3s 2c", "Ac Ad 9h 8s 2c", "Ac Ad Kh Ks Qc", *FIVES[:-1]]
     )
     assert [SINGLE._price(row, winner, loser) for winner in winners] == prices

@@ -82,6 +82,7 @@ def test_a_result_is_that_of_the_plain_rules(game, deck):
         assert result.pairs == tuple(
             plain_pair(rules, holdings, a, b) for a, b in combinations(range(len(holdings)), 2)
         )
+        assert rules.pairs_of(deal) == result.pairs
         assert result.leaders == tuple(
             tuple(tuple(plain_leaders(holdings, street, board, row) for row in range(3)) for board in (0, 1))
             for street in range(3)

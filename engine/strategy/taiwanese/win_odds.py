@@ -6,10 +6,10 @@ from math import comb
 import numpy as np
 
 from twinboard.engine.deal import BOARD_SIZE, Deal
-from twinboard.engine.fives import STREETS
 from twinboard.engine.games.taiwanese import Taiwanese
 from twinboard.engine.strategy.taiwanese.codes import Codes, draw, encode, generator
 from twinboard.engine.strategy.taiwanese.evaluation import Boards, set_strengths
+from twinboard.engine.streets import STREETS
 
 # With no more ways than this to finish a board, all are counted. Otherwise this many are sampled.
 _RUNOUTS = 20_000
