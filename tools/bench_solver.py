@@ -109,7 +109,7 @@ def report_latencies() -> None:
         solving.append(solved - start)
         chances.append(time.perf_counter() - solved)
     print(f"a new hand, 20,000 samples: {median(solving) * 1000:.0f} ms")
-    print(f"row_chances, heads-up: {median(chances) * 1000:.0f} ms")
+    print(f"row_chances, heads-up: {median(chances) * 1000:.1f} ms")
 
 
 def main(rounds: int) -> None:

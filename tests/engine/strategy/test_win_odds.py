@@ -8,6 +8,8 @@ from twinboard.engine import Deal, Rows
 from twinboard.engine.games.taiwanese import ROW_USES, Taiwanese
 from twinboard.engine.holdings import best_holding
 from twinboard.engine.strategy.taiwanese import row_chances
+from twinboard.engine.strategy.taiwanese.codes import encode
+from twinboard.engine.strategy.taiwanese.evaluation import Boards, set_strengths
 
 
 def dealt(rules, players):
@@ -45,3 +47,23 @@ def test_many_runouts_are_sampled_and_repeat():
     chances = row_chances(deal, rules)
     assert np.array(chances[0][1]) == pytest.approx(expected, abs=0.04)
     assert chances == row_chances(deal, rules)
+
+
+@pytest.mark.parametrize("rules", [Taiwanese(), Taiwanese(jokers=2)])
+def test_the_sample_is_close_to_counting_every_board(rules):
+    deal = dealt(rules, 5)
+    boards = np.array(list(combinations(encode(unseen(rules, deal, 0)), 5))).T
+    sets = np.stack([encode(rows.cards) for rows in deal.sets], axis=1)
+    values = set_strengths(sets[:, :, None].repeat(boards.shape[1], axis=2), Boards(boards))
+    best = values == values.max(axis=1, keepdims=True)
+    exact = (best / best.sum(axis=1, keepdims=True)).mean(axis=2)
+    assert np.array(row_chances(deal, rules)[0][0]) == pytest.approx(exact, abs=0.02)
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_the_flop_is_exact_however_few_play(players):
+    rules = Taiwanese(boards=1, jokers=2)
+    deal = dealt(rules, players)
+    runouts = combinations(unseen(rules, deal, 3), 2)
+    expected = np.mean([shares(deal, deal.boards[0][:3] + cards) for cards in runouts], axis=0)
+    assert np.array(row_chances(deal, rules)[1][0]) == pytest.approx(expected)
