@@ -34,6 +34,13 @@ class SkillRow(NamedTuple):
     leak_cost: float | None = None
 
 
+class CachedReview(NamedTuple):
+    """A hand's review as it was saved, and the rows that were saved with it."""
+
+    review: bytes | None
+    rows: list[SkillRow]
+
+
 class ChosenSet(NamedTuple):
     """A Taiwanese set that a player chose, with the id that they played under."""
 

@@ -16,7 +16,7 @@ from twinboard.storage.ledger.calendar import Calendar
 from twinboard.storage.ledger.reader import LedgerReader
 from twinboard.storage.ledger.records import Record
 from twinboard.storage.ledger.totals import Span
-from twinboard.storage.reviews import ChosenSet, SkillRow, SkillSum
+from twinboard.storage.reviews import CachedReview, ChosenSet, SkillRow, SkillSum
 
 
 class AddClub(Struct, frozen=True):
@@ -195,11 +195,11 @@ class ReviewReader(Protocol):
     async def review(self, seq: int) -> bytes | None:
         """A hand's review, as it was saved."""
 
-    async def skill_rows(self, seq: int) -> list[SkillRow]:
-        """The rows that were saved with it."""
+    async def cached(self, span: Span) -> dict[int, CachedReview]:
+        """All that is cached on each of these records, for the audit."""
 
     async def reviewed(self) -> list[int]:
-        """The records on which anything is cached."""
+        """The records on which anything is cached, in order."""
 
     async def unreviewed(self, span: Span, games: Sequence[str], limit: int) -> list[int]:
         """Hands of these games that have no review yet, newest first."""

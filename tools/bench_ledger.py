@@ -142,8 +142,6 @@ async def measure(folder: Path, hands: int) -> None:
             for label, *arguments in [
                 ("export csv", "export", os.fspath(folder / "all.csv")),
                 ("export jsonl", "export", os.fspath(folder / "all.jsonl")),
-                ("verify the export", "verify", os.fspath(folder / "all.jsonl")),
-                ("verify the folder", "verify"),
             ]:
                 await asyncio.to_thread(time_command, label, *arguments, "--data", folder)
             play.cancel()

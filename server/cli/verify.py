@@ -12,6 +12,7 @@ from twinboard.server.cli.reading import read_lines, read_text
 from twinboard.server.cli.terminal import printable, progress_bar
 from twinboard.server.clubs.verify import names_that_changed_hands, verify_store
 from twinboard.storage.ledger.audit import Audit, AuditError, Progress, SavedReceipts
+from twinboard.storage.ledger.processes import collect_garbage_rarely
 from twinboard.storage.ledger.verify_export import verify_export
 from twinboard.storage.sqlite.database import is_database
 from twinboard.storage.sqlite.store import read_store
@@ -28,6 +29,7 @@ def verify(
 ) -> None:
     """Audit a data folder, a backup or an export. Exits with 0 only if everything holds."""
     saved = _read_receipts(receipts) if receipts else None
+    collect_garbage_rarely()
     with progress_bar("Verifying") as progress:
         if file and not file.is_dir() and not is_database(file):
             audits = [verify_export(read_lines(file), saved, progress)]

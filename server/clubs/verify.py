@@ -6,24 +6,18 @@ from functools import reduce
 import msgspec
 
 from twinboard.engine.errors import RulesError
-from twinboard.server.analysis.reviewer import skill_rows
 from twinboard.server.clubs.calendars import checked_zone, with_season
 from twinboard.server.clubs.names import Roster
+from twinboard.server.clubs.review_checks import check_reviews
 from twinboard.server.protocol.errors import RefusedError
-from twinboard.server.protocol.replies import Review
 from twinboard.server.tables.machine import flow
 from twinboard.server.tables.machine.state import Table
 from twinboard.storage.clubs import TableRow
 from twinboard.storage.ledger.audit import Audit, Progress, SavedReceipts
 from twinboard.storage.ledger.calendar import Calendar
-from twinboard.storage.ledger.events import HandPlayed, Scored, hand_key
+from twinboard.storage.ledger.events import HandPlayed, hand_key
 from twinboard.storage.ledger.reader import LedgerReader
-from twinboard.storage.reviews import SkillRow
 from twinboard.storage.store import Store
-
-_ONLY_A_CACHE = (
-    "They are only a cache, so it is safe to empty the tables 'reviews', 'skill' and then 'skill_sums'"
-)
 
 
 async def verify_store(store: Store, saved: SavedReceipts | None, progress: Progress) -> list[Audit]:
@@ -31,7 +25,7 @@ async def verify_store(store: Store, saved: SavedReceipts | None, progress: Prog
     for audit in audits:
         await _check_calendar(store, audit)
         await _check_tables(store, audit)
-        await _check_reviews(store, audit)
+        await check_reviews(store, audit, progress)
         if await store.club(audit.header.club).membership.has_moved():
             audit.notes.append(
                 "This club has been moved to another data folder. This is the copy left behind."
@@ -93,29 +87,3 @@ async def _table_fault(ledger: LedgerReader, number: int, row: TableRow) -> str 
     if not table.live_hand and (table.hand.seed, table.hand.players) != (last.seed, last.players):
         return f"differs from the ledger on hand {settled}"
     return None
-
-
-async def _check_reviews(store: Store, audit: Audit) -> None:
-    """The solver's estimates are not signed. The hands and points that Skill shows beside them must be the ledger's."""
-    club = store.club(audit.header.club)
-    for seq in await club.reviews.reviewed():
-        async with store.snapshot():
-            record, cached = await club.ledger.record(seq), await club.reviews.review(seq)
-            stored = await club.reviews.skill_rows(seq)
-        event = record.body.event if record else None
-        if not isinstance(event, Scored) or not cached or not _agree(event, cached, stored):
-            raise audit.fault(f"the solver's notes on it do not match it. {_ONLY_A_CACHE}", seq)
-    if not await club.reviews.sums_agree():
-        raise audit.fault(f"the sums of the solver's notes are not those of the notes. {_ONLY_A_CACHE}")
-
-
-def _agree(event: Scored, cached: bytes, stored: list[SkillRow]) -> bool:
-    try:
-        review = msgspec.json.decode(cached, type=Review)
-    except msgspec.DecodeError:
-        return False
-    judged = {
-        player: tuple(each.verdict.played for each in moves) for player, moves in review.decisions.items()
-    }
-    played = {} if review.problem else {entrant.player: entrant.moves for entrant in event.players}
-    return judged == played and sorted(skill_rows(event, review)) == sorted(stored)

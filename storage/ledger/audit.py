@@ -1,20 +1,18 @@
-"""Checking a club's chain one record at a time, wherever the records come from. Memory does not grow with it."""
+"""Checking a club's chain one record at a time, wherever the records come from. Memory does not grow with it.
+
+`record_checks` has first checked each record alone. What is left for the audit depends on the records before.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from hashlib import sha256
 from typing import TypeAlias
 
-import msgspec
-from cryptography.exceptions import InvalidSignature
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from msgspec import Struct
 
-from twinboard.engine.errors import RulesError, TwinboardError
+from twinboard.engine.errors import TwinboardError
 from twinboard.storage.ledger.events import (
     Entry,
     HandBooked,
-    HandPlayed,
     Merge,
     Results,
     ResultsVoid,
@@ -24,7 +22,8 @@ from twinboard.storage.ledger.events import (
 )
 from twinboard.storage.ledger.export import Header
 from twinboard.storage.ledger.identities import Identities
-from twinboard.storage.ledger.records import Body, Head, Receipt, signed_message, unseal
+from twinboard.storage.ledger.record_checks import STRANGER, CheckedRecord, RecordChecker, is_signed, key_of
+from twinboard.storage.ledger.records import Head, Receipt, signed_message
 from twinboard.storage.ledger.totals import Totals
 
 Progress: TypeAlias = Callable[[int, int], None]
@@ -48,7 +47,7 @@ class SavedReceipts(Struct, frozen=True):
 class Audit:
     """`notes` are what a reader should know although nothing is wrong, such as what could not be checked.
 
-    `signed_names` has each player's name in their last hand.
+    `signed_names` has each player's name in their last hand. The caller adds the records' entries to `totals`.
     """
 
     def __init__(self, header: Header, saved: SavedReceipts | None) -> None:
@@ -62,14 +61,16 @@ class Audit:
         self.signed_names: dict[str, str] = {}
         self._people = Identities()
         self._version = 1
-        self._voided = set(header.voided)
+        self.checker = RecordChecker(
+            header.club, header.public_key, frozenset(self._names), frozenset(header.voided)
+        )
         self._voidable: dict[int, Scored | Results] = {}
         self._restorable: dict[int, str] = {}
         self._voids: list[int] = []
         self._last_hands: dict[str, int] = {}
         self._earned: dict[tuple[str, str], int] = {}
         try:
-            self._key = Ed25519PublicKey.from_public_bytes(bytes.fromhex(header.public_key))
+            key_of(header.public_key)
         except ValueError:
             raise self.fault("its public key is damaged") from None
         if saved and saved.club == header.club and saved.public_key != header.public_key:
@@ -84,25 +85,12 @@ class Audit:
     def fault(self, cause: str, seq: int | None = None) -> AuditError:
         return AuditError(f"{self.header.name}{f', record {seq}' if seq else ''}: {cause}.")
 
-    def check(self, text: bytes, digest: str, signature: str, entries: Sequence[Entry]) -> Body:
-        """Check the next record, and the entries stored beside it."""
-        seq = self.head.seq + 1
-        try:
-            record = unseal(text, digest, signature)
-            body = record.body
-            cause = self._link_fault(body, text, record.receipt) or self._content_fault(body, entries)
-        except (msgspec.DecodeError, ValueError, IndexError) as error:
-            raise self.fault(f"it cannot be read ({error})", seq) from error
-        except RulesError as error:
-            raise self.fault(
-                f"its cards do not follow from the shuffle and the rules ({error})", seq
-            ) from error
-        if cause:
-            raise self.fault(cause, seq)
-        self.totals.add(entries)
-        self._version = max(self._version, body.version)
-        self.head = Head(seq, body.at, digest)
-        return body
+    def follow(self, record: CheckedRecord) -> None:
+        """Take the next record, as `checker` found it."""
+        if cause := self._link_fault(record) or self._content_fault(record):
+            raise self.fault(cause, self.head.seq + 1)
+        self._version = max(self._version, record.version)
+        self.head = Head(record.seq, record.at, record.hash)
 
     def check_totals(self, stored: Sequence[Entry]) -> None:
         difference = Counter(stored)
@@ -160,73 +148,64 @@ class Audit:
         return self._is_signed(signed_message(self.header.club, receipt.seq, receipt.hash), receipt.signature)
 
     def _is_signed(self, message: bytes, signature: str) -> bool:
-        try:
-            self._key.verify(bytes.fromhex(signature), message)
-        except (InvalidSignature, ValueError):
-            return False
-        return True
+        return is_signed(self.header.public_key, message, signature)
 
-    def _link_fault(self, body: Body, text: bytes, receipt: Receipt) -> str | None:
-        if sha256(text).hexdigest() != receipt.hash:
-            return "it was changed after it was signed"
-        if body.seq != self.head.seq + 1:
-            return f"it is missing or out of order; record {body.seq} is in its place"
-        if body.club != self.header.club or not self._signed(receipt):
+    def _link_fault(self, record: CheckedRecord) -> str | None:
+        if record.text_fault:
+            return record.text_fault
+        if record.seq != self.head.seq + 1:
+            return f"it is missing or out of order; record {record.seq} is in its place"
+        if not record.is_signed:
             return "its signature is not this club's"
-        if body.prev != self.head.hash:
+        if record.prev != self.head.hash:
             return "it does not follow from the record before it"
-        if any(kept.hash != receipt.hash for kept in self._receipts_at.get(body.seq, ())):
+        if any(kept.hash != record.hash for kept in self._receipts_at.get(record.seq, ())):
             return "it is not the record that your receipt is for, so the history was rewritten"
         return None
 
-    def _carry_was_earned(self, event: HandPlayed, earned: Sequence[int]) -> bool:
-        """A player who leaves the table gives theirs up, so having none is always allowed."""
-        seats = [(event.table, entrant.player) for entrant in event.players]
-        owed = [self._earned.pop(seat, 0) for seat in seats]
-        self._earned.update((seat, cards) for seat, cards in zip(seats, earned, strict=False) if cards)
-        return all(entrant.carry in (0, cards) for entrant, cards in zip(event.players, owed, strict=True))
-
-    def _content_fault(self, body: Body, entries: Sequence[Entry]) -> str | None:
-        event, expected = body.event, entries_of(body.event)
-        match event:
-            case HandPlayed():
-                cause = self._deal_fault(event) or self._hand_fault(event, body.seq)
-            case HandBooked():
-                cause = self._restoring_fault(event) or self._hand_fault(event, body.seq)
-            case Void():
-                cause = self._void_fault(event)
-            case Results():
-                cause = self._results_fault(event, body.seq)
-            case ResultsVoid():
-                cause = self._results_void_fault(event)
-            case Merge():
-                cause = self._merge_fault(event)
-            case _:
-                cause = None
-        if cause:
+    def _content_fault(self, record: CheckedRecord) -> str | None:
+        if cause := record.deal_fault or self._event_fault(record) or record.stored_fault:
             return cause
-        if len(entries) != len(expected) or set(entries) != set(expected):
-            return "its ledger entries differ from its signed result"
-        return self._stranger_fault({entry.player for entry in expected})
-
-    def _deal_fault(self, event: HandPlayed) -> str | None:
-        if event.replayed().showdown() != event.deal:
-            return "its boards are not the ones that its shuffle deals"
-        if event.hand != self._last_hands.get(event.table, 0) + 1:
-            return f"it is hand {event.hand} of its table, so a hand was left out or settled twice"
-        self._last_hands[event.table] = event.hand
+        if record.seq in self.checker.voided and isinstance(record.event, Scored | Results):
+            self._voidable[record.seq] = record.event
+        self.signed_names.update([(player, name) for player, name, _ in record.seats])
         return None
 
-    def _hand_fault(self, event: Scored, seq: int) -> str | None:
-        result = event.rules.score(event.deal)
-        if result.pairs != event.pairs:
-            return "its points are not what its cards score"
-        if isinstance(event, HandPlayed) and not self._carry_was_earned(event, result.carry):
+    def _event_fault(self, record: CheckedRecord) -> str | None:
+        if record.table is not None:
+            return self._dealt_hand_fault(record, record.table)
+        match event := record.event:
+            case HandBooked():
+                return self._restoring_fault(event) or record.score_fault
+            case Void():
+                return self._void_fault(event)
+            case Results():
+                return self._results_fault(event)
+            case ResultsVoid():
+                return self._results_void_fault(event)
+            case Merge():
+                return self._merge_fault(event)
+        return None
+
+    def _dealt_hand_fault(self, record: CheckedRecord, table: str) -> str | None:
+        if record.hand != self._last_hands.get(table, 0) + 1:
+            return f"it is hand {record.hand} of its table, so a hand was left out or settled twice"
+        self._last_hands[table] = record.hand
+        if record.score_fault:
+            return record.score_fault
+        if not self._carry_was_earned(record, table):
             return "it gives a player a Fantasyland that they had not earned"
-        if seq in self._voided:
-            self._voidable[seq] = event
-        self.signed_names.update((entrant.player, entrant.name) for entrant in event.players)
         return None
+
+    def _carry_was_earned(self, record: CheckedRecord, table: str) -> bool:
+        """A player who leaves the table gives theirs up, so having none is always allowed."""
+        was_earned = True
+        for player, _, carry in record.seats:
+            was_earned &= carry in (0, self._earned.pop((table, player), 0))
+        for (player, _, _), cards in zip(record.seats, record.earned, strict=False):
+            if cards:
+                self._earned[table, player] = cards
+        return was_earned
 
     def _void_fault(self, event: Void) -> str | None:
         hand = self._voidable.pop(event.target, None)
@@ -239,12 +218,10 @@ class Audit:
         self._restorable[event.target] = hand.cards_digest
         return None
 
-    def _results_fault(self, event: Results, seq: int) -> str | None:
+    def _results_fault(self, event: Results) -> str | None:
         nets = dict(event.nets)
         if len(nets) < max(len(event.nets), 2) or sum(nets.values()) != 0:
             return "its results are not those of two or more players that sum to zero"
-        if seq in self._voided:
-            self._voidable[seq] = event
         return None
 
     def _results_void_fault(self, event: ResultsVoid) -> str | None:
@@ -266,10 +243,4 @@ class Audit:
         if event.into and event.player in self._people.ids_of(event.into):
             return "it merges a player into themselves"
         self._people.apply(event)
-        return self._stranger_fault({event.player, event.into or event.player})
-
-    def _stranger_fault(self, players: set[str]) -> str | None:
-        """Standings are drawn from the list of players, so the points of anyone not on it would vanish."""
-        return (
-            None if players <= self._names.keys() else "it names someone who is not among the club's players"
-        )
+        return None if {event.player, event.into or event.player} <= self.checker.players else STRANGER

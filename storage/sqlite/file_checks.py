@@ -29,7 +29,7 @@ async def check_types(db: Reader) -> None:
     """SQLite lets any column hold anything, and a record numbered 1.5 or 'x' would slip between the audit's steps."""
     misfits: dict[str, list[str]] = {}
     for table, column, kind in _in_new_database(_COLUMNS):
-        misfits.setdefault(table, []).append(f"typeof({column}) NOT IN ('{kind}', 'null')")
+        misfits.setdefault(table, []).append(f"(typeof({column}) <> '{kind}' AND {column} NOT NULL)")
     for table, conditions in misfits.items():
         if await db.rows(f"SELECT 1 FROM {table} WHERE {' OR '.join(conditions)} LIMIT 1"):
             raise AuditError(f"The database's table '{table}' holds a value of the wrong type.")

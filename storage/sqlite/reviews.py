@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from twinboard.storage.ledger.totals import Span
-from twinboard.storage.reviews import ChosenSet, SkillRow, SkillSum
+from twinboard.storage.reviews import CachedReview, ChosenSet, SkillRow, SkillSum
 from twinboard.storage.sqlite.database import ClubQueries, placeholders
 
 _NOT_VOIDED = "NOT EXISTS (SELECT 1 FROM records WHERE club = skill.club AND once = 'void:' || skill.seq)"
@@ -42,17 +42,21 @@ class SqliteReviews(ClubQueries):
         rows = await self._rows("SELECT review FROM reviews WHERE club = ? AND seq = ?", seq)
         return bytes(rows[0][0]) if rows else None
 
-    async def skill_rows(self, seq: int) -> list[SkillRow]:
-        rows = await self._rows(
-            "SELECT player, bots, split, cards, sets, net, lost, mistakes, leak, leak_cost"
-            " FROM skill WHERE club = ? AND seq = ?",
-            seq,
-        )
-        return [SkillRow(*row) for row in rows]
+    async def cached(self, span: Span) -> dict[int, CachedReview]:
+        in_span = "WHERE club = ? AND seq > ? AND seq <= ?"
+        reviews = await self._rows(f"SELECT seq, review FROM reviews {in_span}", *span)
+        found = {seq: CachedReview(review, []) for seq, review in reviews}
+        for seq, *row in await self._rows(
+            f"SELECT seq, player, bots, split, cards, sets, net, lost, mistakes, leak, leak_cost FROM skill {in_span}",
+            *span,
+        ):
+            found.setdefault(seq, CachedReview(None, [])).rows.append(SkillRow(*row))
+        return found
 
     async def reviewed(self) -> list[int]:
         rows = await self._rows(
-            "SELECT seq FROM reviews WHERE club = ? UNION SELECT seq FROM skill WHERE club = ?", self._club
+            "SELECT seq FROM reviews WHERE club = ? UNION SELECT seq FROM skill WHERE club = ? ORDER BY seq",
+            self._club,
         )
         return [seq for (seq,) in rows]
 

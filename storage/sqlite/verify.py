@@ -1,33 +1,39 @@
 """Feeding the audit from a database."""
 
-import zlib
+from functools import partial
 from typing import get_args
 
 from twinboard.storage.clubs import ClubRow
 from twinboard.storage.ledger.audit import Audit, AuditError, Progress, SavedReceipts
-from twinboard.storage.ledger.events import Announced, entries_of
+from twinboard.storage.ledger.events import Announced
 from twinboard.storage.ledger.export import header_of
+from twinboard.storage.ledger.processes import Processes, workers_for
 from twinboard.storage.ledger.totals import Span
 from twinboard.storage.sqlite import file_checks
 from twinboard.storage.sqlite.clubs import SqliteMembership, read_clubs
 from twinboard.storage.sqlite.database import Reader
-from twinboard.storage.sqlite.ledger import SqliteLedger, index_columns, unpacked
+from twinboard.storage.sqlite.ledger import SqliteLedger
 from twinboard.storage.sqlite.slice_checks import SliceCheck
+from twinboard.storage.sqlite.span_checks import CheckedSpan, check_span, read_span
 from twinboard.storage.sqlite.totals import CHECKPOINT_EVERY
 
 
 async def verify_file(db: Reader, saved: SavedReceipts | None, progress: Progress) -> list[Audit]:
-    await file_checks.check_types(db)
-    await file_checks.check_indexes(db)
-    # The ledgers come before the file's other checks, because their faults name a record.
-    audits = [await _verify_club(db, club, saved, progress) for club in await read_clubs(db)]
+    ((records,),) = await db.rows("SELECT count(*) FROM records")
+    with Processes(workers_for(records)) as processes:
+        await file_checks.check_types(db)
+        await file_checks.check_indexes(db)
+        # The ledgers come before the file's other checks, because their faults name a record.
+        audits = [await _verify_club(db, club, saved, progress, processes) for club in await read_clubs(db)]
     await file_checks.check_pages(db)
     await file_checks.check_strays(db)
     await file_checks.check_guards(db)
     return audits
 
 
-async def _verify_club(db: Reader, club: ClubRow, saved: SavedReceipts | None, progress: Progress) -> Audit:
+async def _verify_club(
+    db: Reader, club: ClubRow, saved: SavedReceipts | None, progress: Progress, processes: Processes
+) -> Audit:
     """Audit the records that exist as it starts. Play may go on meanwhile."""
     ledger = SqliteLedger(db, club.id)
     last, totals = await ledger.current_totals()
@@ -37,10 +43,13 @@ async def _verify_club(db: Reader, club: ClubRow, saved: SavedReceipts | None, p
         raise AuditError(f"{club.name}: its key cannot be read ({error}).") from error
     audit = Audit(header, saved)
     await _check_numbers(db, club.id, audit)
-    slices = SliceCheck(db, ledger, audit)
-    for span in Span(0, last).in_pieces(CHECKPOINT_EVERY):
-        audit.check_totals(await ledger.checkpoint(span.after))
-        await _check_span(db, club.id, audit, slices, span)
+    slices = SliceCheck(db, audit)
+    spans = (await read_span(db, club.id, span) for span in Span(0, last).in_pieces(CHECKPOINT_EVERY))
+    async for stored, checked in processes.results_async(partial(check_span, audit.checker), spans):
+        # A large club has few checkpoints, since each copies every pair.
+        if checkpoint := await ledger.checkpoint(stored.span.after):
+            audit.check_totals(checkpoint)
+        await _follow_span(audit, slices, stored.span, checked)
         progress(audit.head.seq, last)
     audit.check_end()
     audit.check_totals(totals)
@@ -51,20 +60,12 @@ async def _verify_club(db: Reader, club: ClubRow, saved: SavedReceipts | None, p
     return audit
 
 
-async def _check_span(db: Reader, club: str, audit: Audit, slices: SliceCheck, span: Span) -> None:
-    entries = await SqliteLedger(db, club).entries(span)
-    rows = await db.rows(
-        "SELECT * FROM records WHERE club = ? AND seq > ? AND seq <= ? ORDER BY seq", [club, *span]
-    )
-    for _, *columns, packed, digest, signature in rows:
-        try:
-            text = unpacked(packed)
-        except zlib.error as error:
-            raise audit.fault("it cannot be read", audit.head.seq + 1) from error
-        body = audit.check(text, digest.hex(), signature.hex(), entries.get(columns[1], []))
-        if tuple(columns) != index_columns(body, entries_of(body.event)):
-            raise audit.fault("the columns that file it differ from what it says", body.seq)
-        await slices.check(body, entries.get(body.seq, []))
+async def _follow_span(audit: Audit, slices: SliceCheck, span: Span, checked: CheckedSpan) -> None:
+    await slices.compare(span, checked.slices)
+    for record in checked.records:
+        audit.follow(record)
+        slices.passed(record.seq)
+    audit.totals.add(checked.totals)
     if audit.head.seq < span.through:
         raise audit.fault("it is missing", audit.head.seq + 1)
 

@@ -266,7 +266,7 @@ async def test_reviews_are_cached_and_voided_hands_leave_skill(club, chain):
         *(SaveReview(seq, b"old", [row]) for seq, row in rows.items()), SaveReview(1, b"new", [rows[1]])
     )
     reviews, everything = club.reviews, Span(0, 5)
-    assert (await reviews.review(1), await reviews.review(4), await reviews.skill_rows(2)) == (
+    assert (await reviews.review(1), await reviews.review(4), (await reviews.cached(Span(1, 2)))[2].rows) == (
         b"new",
         None,
         [rows[2]],
