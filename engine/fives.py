@@ -1,168 +1,141 @@
-"""The best five cards that rows make with boards.
+"""The best five cards that each row of a Taiwanese set makes with each board.
 
-Every settled Taiwanese hand could play a thousand fives, which is too many to try. Strengths by rank are read from the
-tables of `streets`, for all seats at once. Only flushes, which are few, and hands with jokers are tried one by one.
+A settled hand could play a thousand fives, which is too many to try. Strengths by rank are read from the tables of
+`streets`, and the cards are then found from the strength. Only flushes, which are few, and jokers are tried one by one.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import combinations, product
 from math import prod
-from operator import itemgetter, mul
-from typing import Any, NamedTuple, TypeAlias
+from operator import itemgetter
+from typing import TypeAlias
 
 from twinboard.engine.cards import DECK, JOKERS, RANK_OF, SUITS, Card, Cards
+from twinboard.engine.deal import BOARD_SIZE, Rows
 from twinboard.engine.ranking import card_ranks_of, strength
-from twinboard.engine.streets import COLUMNS, PRIMES, STREETS, Street, flop_of, river_of, turn_of
+from twinboard.engine.streets import COLUMNS, PRIMES, STREETS, River, Street, flop_of, river_of, turn_of
 from twinboard.engine.wild_fives import best_wild_five
 
+# How many of its private cards each row may play.
+ROW_USES = ((0, 1), (0, 1, 2), (2,))
 # The best five on the river, the row's cards first, and the best strength on each street.
 BestFive: TypeAlias = tuple[Cards, tuple[int, ...]]
-# Takes the items at some fixed places of a sequence.
-_Picker: TypeAlias = Callable[[Any], Any]
+# Cards of a row that can play together, after the product of their ranks.
+_Part: TypeAlias = tuple[int, Cards]
 
 _JOKERS = frozenset(JOKERS)
 _SUITS = [frozenset(card for card in DECK if card[1] == suit) for suit in SUITS]
 _PRIME_OF_RANK = {RANK_OF[card]: PRIMES[card] for card in DECK}
-_prime_of, _column_of = PRIMES.__getitem__, COLUMNS.__getitem__
+# By bit mask, what takes those three or more cards from a board.
+_PICK_FROM_BOARD = {
+    sum(1 << place for place in places): itemgetter(*places)
+    for count in (3, 4, 5)
+    for places in combinations(range(BOARD_SIZE), count)
+}
 
 
-class _PlainBoard(NamedTuple):
-    """A board with no joker. If it allows a flush, `suit` has all that suit's cards, and `suited` the board's."""
-
-    river: Street
-    suit: frozenset[Card] = frozenset()
-    suited: Cards = ()
-
-
-def best_fives(rows: Sequence[Cards], boards: Sequence[Cards], uses: tuple[int, ...]) -> list[list[BestFive]]:
-    """By board and row, for rows of one size that play exactly two of their cards, or any number up to two.
+def best_fives(sets: Sequence[Rows], boards: Sequence[Cards]) -> list[list[list[BestFive]]]:
+    """By board, seat and row.
 
     Of equal fives, the one with the latest board cards is taken, and then the one with the row's earliest.
     """
-    plain = _PlainRows(rows, uses)
+    seats = [_PlainSet(rows) if _JOKERS.isdisjoint(rows.cards) else None for rows in sets]
+    parts_by_seat = [seat.parts() if seat else [] for seat in seats]
     by_board = []
-    for cards in boards:
-        if not (board := _plain_board(cards)):
-            by_board.append([best_wild_five(row, cards, uses) for row in rows])
+    for board in boards:
+        if not _JOKERS.isdisjoint(board):
+            by_board.append([_wild_fives(rows, board) for rows in sets])
             continue
-        streets = *_early_streets(cards), board.river
-        found = plain.fives(cards, zip(*map(plain.strengths, streets), strict=True))
-        for seat, flush in plain.flushes(board):
-            found[seat] = _with_flush(found[seat], flush, cards)
-        for seat in plain.wild_seats:
-            found[seat] = best_wild_five(rows[seat], cards, uses)
-        by_board.append(found)
+        flop, turn, river, masks = flop_of(board), turn_of(board), river_of(board), _masks_by_product(board)
+        by_seat = []
+        for rows, seat, parts in zip(sets, seats, parts_by_seat, strict=True):
+            if not seat:
+                by_seat.append(_wild_fives(rows, board))
+                continue
+            by_row = zip(parts, seat.on_street(flop), seat.on_street(turn), seat.on_river(river), strict=True)
+            by_seat.append(
+                [
+                    (_five_of(last, own, board, masks), (first, second, last))
+                    for own, first, second, last in by_row
+                ]
+            )
+        for place, row, flush in _flushes(sets, board):
+            by_seat[place][row] = _with_flush(by_seat[place][row], flush, board)
+        by_board.append(by_seat)
     return by_board
 
 
-def best_strengths(rows: Sequence[Cards], boards: Sequence[Cards], uses: tuple[int, ...]) -> list[list[int]]:
+def best_strengths(sets: Sequence[Rows], boards: Sequence[Cards]) -> list[list[list[int]]]:
     """Only the strengths on the river of `best_fives`."""
-    plain = _PlainRows(rows, uses)
+    seats = [_PlainSet(rows) if _JOKERS.isdisjoint(rows.cards) else None for rows in sets]
     by_board = []
-    for cards in boards:
-        if not (board := _plain_board(cards)):
-            by_board.append([best_wild_five(row, cards, uses)[1][-1] for row in rows])
-            continue
-        found = plain.strengths(board.river)
-        for seat, flush in plain.flushes(board):
-            found[seat] = max(found[seat], strength(flush))
-        for seat in plain.wild_seats:
-            found[seat] = best_wild_five(rows[seat], cards, uses)[1][-1]
-        by_board.append(found)
+    for board in boards:
+        river = river_of(board) if _JOKERS.isdisjoint(board) else None
+        by_seat = [
+            seat.on_river(river) if seat and river else [values[-1] for _, values in _wild_fives(rows, board)]
+            for rows, seat in zip(sets, seats, strict=True)
+        ]
+        for place, row, flush in _flushes(sets, board):
+            by_seat[place][row] = max(by_seat[place][row], strength(flush))
+        by_board.append(by_seat)
     return by_board
 
 
-class _PlainRows:
-    """Rows as if there were no jokers. What it says of the `wild_seats`, which have one, is to be ignored."""
+class _PlainSet:
+    """A set with no joker, as columns of the streets' tables. Its strengths are by row, flushes aside."""
 
-    def __init__(self, rows: Sequence[Cards], uses: tuple[int, ...]) -> None:
-        size = len(rows[0])
-        self.wild_seats = [seat for seat, row in enumerate(rows) if not _JOKERS.isdisjoint(row)]
-        self._rows, self._uses = list(rows), uses
-        for seat in self.wild_seats:
-            self._rows[seat] = DECK[:size]
-        primes = [list(map(_prime_of, cards)) for cards in zip(*self._rows, strict=True)]
-        self._parts = _playable_parts(size, uses)
-        # For each of those parts, the product of its ranks in each row.
-        self._products: list[list[int]] = []
-        self._singles: list[_Picker] = []
-        self._pairs: list[_Picker] = []
-        for places, _ in self._parts:
-            if len(places) == 2:
-                products = list(map(mul, primes[places[0]], primes[places[1]]))
-                self._pairs.append(_picker(list(map(_column_of, products))))
-            elif places:
-                products = primes[places[0]]
-                self._singles.append(_picker(list(map(_column_of, products))))
-            else:
-                products = [1] * len(rows)
-            self._products.append(products)
+    __slots__ = ("_first", "_middle", "_pick_bottom", "_products", "_rows", "_second", "_top")
 
-    def strengths(self, street: Street) -> list[int]:
-        """Each row's best, flushes aside."""
-        choices = [pick(table) for table in street.with_two for pick in self._pairs]
-        for pick in self._singles:
-            choices.append(pick(street.with_one))
-        return list(map(max, *choices) if len(choices) > 1 else choices[0])
+    def __init__(self, rows: Rows) -> None:
+        top, first, second, a, b, c, d = map(PRIMES.__getitem__, rows.cards)
+        bottom = a * b, a * c, b * c, a * d, b * d, c * d
+        self._rows, self._products = rows, (top, first, second, bottom)
+        self._top, self._first, self._second = COLUMNS[top], COLUMNS[first], COLUMNS[second]
+        self._middle = COLUMNS[first * second]
+        self._pick_bottom = itemgetter(*map(COLUMNS.__getitem__, bottom))
 
-    def fives(self, board: Cards, by_street: Iterable[tuple[int, ...]]) -> list[BestFive]:
-        """The cards that have each row's last strength: a part of the row, and the rest from the board."""
-        board_parts, found = _parts_by_product(board), []
-        by_row = zip(*self._products, strict=True)
-        for row, products, strengths in zip(self._rows, by_row, by_street, strict=True):
-            wanted = _product_in(strengths[-1])
-            latest = chosen = 0
-            for own in products:
-                if not wanted % own and (shared := board_parts.get(wanted // own, 0)) > latest:
-                    latest, chosen = shared, own
-            _, pick_own = self._parts[products.index(chosen)]
-            found.append((pick_own(row) + _PICK_PART[latest](board), strengths))
-        return found
+    def on_street(self, street: Street) -> list[int]:
+        one, two = street
+        middle = max(one[self._first], one[self._second], two[self._middle])
+        return [one[self._top], middle, max(self._pick_bottom(two))]
 
-    def flushes(self, board: _PlainBoard) -> Iterator[tuple[int, Cards]]:
-        """Every five of one suit, with its row's seat."""
-        if board.suited:
-            needed = max(5 - len(board.suited), min(self._uses))
-            for seat, row in enumerate(self._rows):
-                if len(board.suit.intersection(row)) >= needed:
-                    suited = [card for card in row if card in board.suit]
-                    for count in self._uses:
-                        for own, shared in product(
-                            combinations(suited, count), combinations(board.suited, 5 - count)
-                        ):
-                            yield seat, own + shared
+    def on_river(self, river: River) -> list[int]:
+        one, (a, b, c, d) = river
+        both, pick = self._middle, self._pick_bottom
+        middle = max(one[self._first], one[self._second], a[both], b[both], c[both], d[both])
+        return [one[self._top], middle, max(pick(a) + pick(b) + pick(c) + pick(d))]
+
+    def parts(self) -> list[list[_Part]]:
+        """By row, with the earliest cards first."""
+        rows, (top, first, second, bottom) = self._rows, self._products
+        a, b, c, d = rows.bottom
+        return [
+            [(1, ()), (top, rows.top)],
+            [(1, ()), (first, rows.middle[:1]), (second, rows.middle[1:]), (first * second, rows.middle)],
+            list(zip(bottom, ((a, b), (a, c), (b, c), (a, d), (b, d), (c, d)), strict=True)),
+        ]
 
 
-def _with_flush(best: BestFive, flush: Cards, board: Cards) -> BestFive:
-    """A flush counts from the street that shows its last card."""
-    (five, by_street), value, last = best, strength(flush), board.index(flush[-1])
-    streets = zip(STREETS, by_street, strict=True)
-    strengths = tuple([value if last < shown and value > before else before for shown, before in streets])
-    return flush if value > by_street[-1] else five, strengths
+def _wild_fives(rows: Rows, board: Cards) -> list[BestFive]:
+    return [best_wild_five(row, board, uses) for row, uses in zip(rows, ROW_USES, strict=True)]
 
 
-# The top, middle and bottom meet the same boards, so this and the next two keep the last of them.
-@lru_cache(maxsize=2)
-def _plain_board(cards: Cards) -> _PlainBoard | None:
-    if not _JOKERS.isdisjoint(cards):
-        return None
-    for suit in _SUITS:
-        if len(suit.intersection(cards)) >= 3:
-            return _PlainBoard(river_of(cards), suit, tuple([card for card in cards if card in suit]))
-    return _PlainBoard(river_of(cards))
+def _five_of(value: int, parts: list[_Part], board: Cards, masks: dict[int, int]) -> Cards:
+    """The cards that have this strength's ranks: one of a row's parts, and the rest from the board."""
+    wanted, latest = _product_in(value), 0
+    for ranks, cards in parts:
+        if not wanted % ranks and (mask := masks.get(wanted // ranks, 0)) > latest:
+            latest, own = mask, cards
+    shared: Cards = _PICK_FROM_BOARD[latest](board)
+    return (*own, *shared)
 
 
-@lru_cache(maxsize=2)
-def _early_streets(board: Cards) -> tuple[Street, Street]:
-    return flop_of(board), turn_of(board)
-
-
-@lru_cache(maxsize=2)
-def _parts_by_product(board: Cards) -> dict[int, int]:
+def _masks_by_product(board: Cards) -> dict[int, int]:
     """From a product of ranks to the latest cards that have it, as a bit mask."""
     products = [1]
-    for prime in map(_prime_of, board):
+    for card in board:
+        prime = PRIMES[card]
         products += [each * prime for each in products]
     return dict(zip(products, range(len(products)), strict=True))
 
@@ -172,20 +145,34 @@ def _product_in(value: int) -> int:
     return prod(_PRIME_OF_RANK[rank] for rank in card_ranks_of(value))
 
 
-@cache
-def _playable_parts(size: int, uses: tuple[int, ...]) -> list[tuple[list[int], _Picker]]:
-    return [(_places(mask), _PICK_PART[mask]) for mask in range(1 << size) if mask.bit_count() in uses]
+def _flushes(sets: Sequence[Rows], board: Cards) -> Iterator[tuple[int, int, Cards]]:
+    """Every five of one suit that needs no joker, after its seat and row."""
+    suit = next((suit for suit in _SUITS if len(suit.intersection(board)) >= 3), None)
+    if not suit:
+        return
+    shared = _of_suit(board, suit)
+    for seat, rows in enumerate(sets):
+        if len(shared) + len(suit.intersection(rows.cards)) < 5:
+            continue
+        for row, cards in enumerate(rows):
+            if len(shared) + len(suit.intersection(cards)) >= 5:
+                for five in _fives(_of_suit(cards, suit), shared, ROW_USES[row]):
+                    yield seat, row, five
 
 
-def _places(mask: int) -> list[int]:
-    return [place for place in range(mask.bit_length()) if mask >> place & 1]
+def _of_suit(cards: Cards, suit: frozenset[Card]) -> list[Card]:
+    return [card for card in cards if card in suit]
 
 
-def _picker(places: list[int]) -> _Picker:
-    """Like `itemgetter`, but the answer is a sequence even for one place or none."""
-    if len(places) > 1:
-        return itemgetter(*places)
-    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
+def _fives(own: list[Card], shared: list[Card], uses: tuple[int, ...]) -> list[Cards]:
+    return [
+        a + b for count in uses for a, b in product(combinations(own, count), combinations(shared, 5 - count))
+    ]
 
 
-_PICK_PART = [_picker(_places(mask)) for mask in range(1 << 5)]
+def _with_flush(best: BestFive, flush: Cards, board: Cards) -> BestFive:
+    """A flush counts from the street that shows its last card."""
+    (five, by_street), value, last = best, strength(flush), board.index(flush[-1])
+    streets = zip(STREETS, by_street, strict=True)
+    strengths = tuple([value if last < shown and value > before else before for shown, before in streets])
+    return flush if value > by_street[-1] else five, strengths

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import starmap
 from operator import itemgetter
 
 from msgspec import Struct
 
 from twinboard.engine.cards import JOKERS, RANK_OF, Card, Cards
+from twinboard.engine.deal import Rows
 from twinboard.engine.fives import best_fives
 from twinboard.engine.jokers import resolved
 from twinboard.engine.ranking import (
@@ -75,23 +77,17 @@ def best_holding(private: Cards, board: Cards, uses: tuple[int, ...]) -> Holding
     return holding_of(five, by_street[-1], by_street)
 
 
-def best_holdings(
-    rows: Sequence[Cards], boards: Sequence[Cards], uses: tuple[int, ...]
-) -> list[list[Holding]]:
-    """`best_holding` by board and row, for all seats' tops, middles or bottoms at once."""
-    by_board = []
-    for fives in best_fives(rows, boards, uses):
-        holdings = []
-        for five, by_street in fives:
-            value = by_street[-1]
-            if _JOKERS.isdisjoint(five):
-                category, name, reorder = _described(value)
-                cards = reorder(sorted(five, key=_rank_of))
-                holdings.append(Holding(cards, value, category, name, {}, 0, by_street))
-            else:
-                holdings.append(holding_of(five, value, by_street))
-        by_board.append(holdings)
-    return by_board
+def best_holdings(sets: Sequence[Rows], boards: Sequence[Cards]) -> list[list[tuple[Holding, ...]]]:
+    """`best_holding` for Taiwanese sets, by board, seat and row."""
+    return [[tuple(starmap(_holding_on_board, rows)) for rows in seats] for seats in best_fives(sets, boards)]
+
+
+def _holding_on_board(five: Cards, by_street: tuple[int, ...]) -> Holding:
+    value = by_street[-1]
+    if not _JOKERS.isdisjoint(five):
+        return holding_of(five, value, by_street)
+    category, name, reorder = _described(value)
+    return Holding(reorder(sorted(five, key=_rank_of)), value, category, name, {}, 0, by_street)
 
 
 @cache

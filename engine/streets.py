@@ -32,10 +32,17 @@ COLUMNS |= {PRIMES[a] * PRIMES[b]: column for column, (a, b) in enumerate(_PAIRS
 
 
 class Street(NamedTuple):
-    """By column, the best strength with at most one more card. With exactly two it is the best of several tables."""
+    """By column, a flop's or turn's best strength with at most one more card, and with exactly two."""
 
     with_one: Sequence[int]
-    with_two: tuple[Sequence[int], ...]
+    with_two: Sequence[int]
+
+
+class River(NamedTuple):
+    """As a `Street`, but the strength with two more cards is the best of four tables."""
+
+    with_one: Sequence[int]
+    with_two: list[Sequence[int]]
 
 
 def flop_of(board: Cards) -> Street:
@@ -46,12 +53,13 @@ def turn_of(board: Cards) -> Street:
     return _turn(product_of(board[:4]))
 
 
-def river_of(board: Cards) -> Street:
+def river_of(board: Cards) -> River:
     ranks = product_of(board)
     turns = [_turn(ranks // PRIMES[card]) for card in board]
-    with_one = list(map(max, repeat(_strength(tally(board)[0])), *[turn.with_one for turn in turns]))
+    (a, _), (b, two_b), (c, two_c), (d, two_d), (e, two_e) = turns
+    with_one = list(map(max, repeat(_strength(tally(board)[0])), a, b, c, d, e))
     # Any three of the five cards are in two of these turns, so one turn can be left out.
-    return Street(with_one, tuple([turn.with_two[0] for turn in turns[1:]]))
+    return River(with_one, [two_b, two_c, two_d, two_e])
 
 
 def product_of(cards: Cards) -> int:
@@ -71,13 +79,13 @@ def cards_of(ranks: int) -> Cards:
 @cache
 def _flop(ranks: int) -> Street:
     """One card and a flop make a hand of four."""
-    return Street(_completed(ranks, _SINGLE_COUNTS), (_completed(ranks, _PAIR_COUNTS),))
+    return Street(_completed(ranks, _SINGLE_COUNTS), _completed(ranks, _PAIR_COUNTS))
 
 
 @cache
 def _turn(ranks: int) -> Street:
-    flops = [_flop(ranks // PRIMES[card]).with_two[0] for card in cards_of(ranks)]
-    return Street(_completed(ranks, _SINGLE_COUNTS), (array("I", map(max, *flops)),))
+    flops = [_flop(ranks // PRIMES[card]).with_two for card in cards_of(ranks)]
+    return Street(_completed(ranks, _SINGLE_COUNTS), array("I", map(max, *flops)))
 
 
 def _completed(ranks: int, additions: list[int]) -> Sequence[int]:

@@ -13,15 +13,15 @@ def replay(
     game: Game, deck: Cards, moves: Sequence[Sequence[Rows]], button: int = -1, carry: tuple[int, ...] = ()
 ) -> HandState:
     state = game.start(deck, len(moves), button, carry)
-    return [state, *(after for *_, after in steps(state, moves))][-1]
+    return [state, *[after for _, _, _, after in steps(state, moves)]][-1]
 
 
 def steps(
     state: HandState, moves: Sequence[Sequence[Rows]]
 ) -> Iterator[tuple[HandState, int, Rows, HandState]]:
     """Play each seat's moves in the order that the game asks for them: the state, seat, move and next state."""
-    unplayed = [deque(seat_moves) for seat_moves in moves]
-    while (seat := next((seat for seat in state.to_act if unplayed[seat]), None)) is not None:
+    unplayed = list(map(deque, moves))
+    while (seat := next(filter(unplayed.__getitem__, state.to_act), None)) is not None:
         before, move = state, unplayed[seat].popleft()
         state = before.play(seat, move)
         yield before, seat, move, state

@@ -27,8 +27,6 @@ from twinboard.engine.ranking import CATEGORY_SHIFT, category_of, is_royal
 from twinboard.engine.settlement import Holdings, Leaders, Pair, Result, row_totals, sweep_name
 
 ROW_SIZES = (1, 2, 4)
-# How many of its private cards each row may play.
-ROW_USES = ((0, 1), (0, 1, 2), (2,))
 HAND_SIZE = sum(ROW_SIZES)
 _JOKER_WORTH = 24
 
@@ -112,23 +110,14 @@ class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
 
     def score(self, deal: Deal) -> Result:
         self.check_deal(deal)
-        # By row, board and seat.
-        made = [
-            best_holdings(rows, deal.boards, uses)
-            for rows, uses in zip(zip(*deal.sets, strict=True), ROW_USES, strict=True)
-        ]
-        by_board = list(zip(*made, strict=True))
-        holdings = tuple(zip(*[zip(*rows, strict=True) for rows in by_board], strict=True))
+        by_board = best_holdings(deal.sets, deal.boards)
+        holdings = tuple(zip(*by_board, strict=True))
         return Result(holdings, self.settle(holdings, deal.button), _leaders(by_board))
 
     def pairs_of(self, deal: Deal) -> tuple[Pair, ...]:
-        """The pairs of `score`, in half the time, since no holding is described."""
+        """The pairs of `score`, in a third of the time, since no holding is described."""
         self.check_deal(deal)
-        made = [
-            best_strengths(rows, deal.boards, uses)
-            for rows, uses in zip(zip(*deal.sets, strict=True), ROW_USES, strict=True)
-        ]
-        by_board = [zip(*rows, strict=True) for rows in zip(*made, strict=True)]
+        by_board = best_strengths(deal.sets, deal.boards)
         return self._pairs(list(zip(*by_board, strict=True)), deal.button)
 
     def settle(self, holdings: Sequence[Holdings], button: int) -> tuple[Pair, ...]:
@@ -174,8 +163,8 @@ def all_sets(hand: Cards) -> Iterator[Rows]:
 
 
 def _leaders(by_board: Sequence[Sequence[Sequence[Holding]]]) -> tuple[Leaders, ...]:
-    """From holdings by board, row and seat, to the seats in front by street, board and row."""
-    boards = [zip(*map(_in_front, rows), strict=True) for rows in by_board]
+    """From holdings by board, seat and row, to the seats in front by street, board and row."""
+    boards = [zip(*map(_in_front, zip(*seats, strict=True)), strict=True) for seats in by_board]
     return tuple(zip(*boards, strict=True))
 
 

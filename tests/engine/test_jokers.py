@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from twinboard.engine import DECK, parse_cards, strength
 from twinboard.engine.cards import JOKERS
-from twinboard.engine.games.taiwanese import ROW_USES
+from twinboard.engine.fives import ROW_USES
 from twinboard.engine.holdings import best_holding, holding_of
 from twinboard.engine.jokers import strengths_of
 

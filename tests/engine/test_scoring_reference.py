@@ -9,7 +9,7 @@ from tests.support import as_dealt
 from twinboard.engine import DECK, Deal, Pair, profile
 from twinboard.engine.cards import JOKERS, RANK_OF
 from twinboard.engine.entrants import Entrant
-from twinboard.engine.games.taiwanese import ROW_USES
+from twinboard.engine.fives import ROW_USES
 from twinboard.engine.holdings import holding_of
 from twinboard.engine.jokers import best_strength
 from twinboard.storage.ledger.events import Entry, HandBooked, entries_of

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from twinboard.engine import Deal, Rows, parse_cards, profile
-from twinboard.engine.games.taiwanese import ROW_USES, Taiwanese
+from twinboard.engine.fives import ROW_USES
+from twinboard.engine.games.taiwanese import Taiwanese
 from twinboard.engine.holdings import best_holding
 from twinboard.engine.strategy.taiwanese import choose_set, solve
 from twinboard.engine.strategy.taiwanese.codes import CARDS, draw, encode, generator

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 from twinboard.engine import Deal, Rows
-from twinboard.engine.games.taiwanese import ROW_USES, Taiwanese
+from twinboard.engine.fives import ROW_USES
+from twinboard.engine.games.taiwanese import Taiwanese
 from twinboard.engine.holdings import best_holding
 from twinboard.engine.strategy.taiwanese import row_chances
 from twinboard.engine.strategy.taiwanese.codes import encode
