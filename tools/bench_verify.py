@@ -97,6 +97,8 @@ def described(runs: list[Run]) -> str:
 
 def measure(versions: list[Version], scratch: Path, hands: int, repeats: int) -> None:
     targets = {version: filled(version, scratch, hands) for version in versions}
+    for version in versions:
+        subprocess.run([*COMMAND, "--version"], cwd=version.source, check=True, capture_output=True)
     print(f"{hands:,} hands on {os.cpu_count()} cores, the median of {repeats} with the range")
     for kind in ("folder", "export"):
         runs: dict[Version, list[Run]] = {version: [] for version in versions}
@@ -123,6 +125,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as temporary:
         scratch = (options.keep or Path(temporary)).resolve()
         scratch.mkdir(parents=True, exist_ok=True)
+        # An installed copy starts from bytecode, so both versions are given it.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(scratch / "bytecode")
         versions = [] if options.no_release else [unpacked_release(scratch)]
         for hands in options.hands:
             measure([*versions, Version("current", ROOT)], scratch, hands, options.runs)

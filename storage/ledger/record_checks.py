@@ -1,9 +1,10 @@
 """What can be checked of a record without the others. It is nearly all of an audit's work, so any core may do it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import sha256
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import msgspec
@@ -12,23 +13,29 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from twinboard.engine.deal import Deal
 from twinboard.engine.errors import RulesError
-from twinboard.engine.games import Rules
 from twinboard.engine.games.taiwanese import Taiwanese
-from twinboard.engine.settlement import Pair
 from twinboard.storage.ledger.events import Entry, Event, HandPlayed, Scored, entries_of
 from twinboard.storage.ledger.records import Body, signed_message, unseal
 
 STRANGER = "it names someone who is not among the club's players"
 _UNREADABLE = (msgspec.DecodeError, ValueError, IndexError, RulesError)
+_BY_PAIR = attrgetter("player", "opponent")
+
+
+class StoredRecord(NamedTuple):
+    """A record and the entries beside it, as yet unchecked. What could not be read is `None`."""
+
+    text: bytes | None
+    hash: str
+    signature: str
+    entries: list[Entry] | None
 
 
 class CheckedRecord(Struct):
     """A record's own faults, and what the audit needs to place it in the chain.
 
     The faults are kept apart because the audit has checks of its own between them, and names the first of all.
-    Nothing is filled in after a fault.
     """
 
     text_fault: str | None = None
@@ -49,10 +56,6 @@ class CheckedRecord(Struct):
     score_fault: str | None = None
     stored_fault: str | None = None
 
-    @property
-    def holds(self) -> bool:
-        return self.is_signed and not (self.deal_fault or self.score_fault or self.stored_fault)
-
 
 class Contents(NamedTuple):
     """What a record that holds says."""
@@ -69,10 +72,44 @@ class RecordChecker(Struct, frozen=True):
     players: frozenset[str]
     voided: frozenset[int]
 
-    def check(
-        self, text: bytes, digest: str, signature: str, stored: Sequence[Entry] | None
-    ) -> tuple[CheckedRecord, Contents | None]:
-        """`stored` are the entries beside the record, or `None` if they could not be read."""
+    def check(self, records: Iterable[StoredRecord]) -> tuple[list[CheckedRecord], list[Contents]]:
+        """The records up to the first with a fault, and the contents of those before it.
+
+        Each step is done for all the records before the next begins, which keeps it in the processor's cache.
+        """
+        signed: list[tuple[StoredRecord, CheckedRecord, Body]] = []
+        unsigned = []
+        for stored in records:
+            checked, body = self._read(stored)
+            if not body:
+                unsigned.append(checked)
+                break
+            signed.append((stored, checked, body))
+        for _, checked, body in signed:
+            if isinstance(body.event, HandPlayed):
+                checked.deal_fault = _deal_fault(body.event)
+        for _, checked, body in signed:
+            if isinstance(body.event, Scored) and not checked.deal_fault:
+                checked.score_fault, checked.earned = _score(body.event)
+        found, contents = [], []
+        for stored, checked, body in signed:
+            found.append(checked)
+            try:
+                entries = entries_of(body.event)
+            except _UNREADABLE as error:
+                checked.deal_fault = _cause_of(error)
+                return found, contents
+            checked.stored_fault = self._entries_fault(entries, stored.entries)
+            if checked.deal_fault or checked.score_fault or checked.stored_fault:
+                return found, contents
+            contents.append(Contents(body, entries))
+        return found + unsigned, contents
+
+    def _read(self, stored: StoredRecord) -> tuple[CheckedRecord, Body | None]:
+        """There is a body only if the club signed it."""
+        text, digest, signature, _ = stored
+        if text is None:
+            return CheckedRecord("it cannot be read"), None
         try:
             body = unseal(text, digest, signature).body
         except _UNREADABLE as error:
@@ -80,25 +117,23 @@ class RecordChecker(Struct, frozen=True):
         if sha256(text).hexdigest() != digest:
             return CheckedRecord("it was changed after it was signed"), None
         checked = CheckedRecord(None, body.seq, body.at, body.prev, digest, body.version)
-        checked.is_signed = body.club == self.club and is_signed(
-            self.public_key, signed_message(self.club, body.seq, digest), signature
-        )
-        if not checked.is_signed:
+        message = signed_message(self.club, body.seq, digest)
+        if body.club != self.club or not is_signed(self.public_key, message, signature):
             return checked, None
-        if not isinstance(body.event, HandPlayed) or body.seq in self.voided:
-            checked.event = body.event
-        try:
-            entries = entries_of(body.event)
-            if isinstance(body.event, Scored):
-                _check_hand(body.event, checked)
-        except _UNREADABLE as error:
-            checked.deal_fault = _cause_of(error)
-            return checked, None
-        checked.stored_fault = self._entries_fault(entries, stored)
-        return checked, Contents(body, entries) if checked.holds else None
+        checked.is_signed, event = True, body.event
+        if isinstance(event, Scored):
+            checked.seats = [(entrant.player, entrant.name, entrant.carry) for entrant in event.players]
+        if isinstance(event, HandPlayed):
+            checked.table, checked.hand = event.table, event.hand
+        if not isinstance(event, HandPlayed) or body.seq in self.voided:
+            checked.event = event
+        return checked, body
 
-    def _entries_fault(self, entries: list[Entry], stored: Sequence[Entry] | None) -> str | None:
-        if stored is None or len(stored) != len(entries) or set(stored) != set(entries):
+    def _entries_fault(self, entries: list[Entry], stored: list[Entry] | None) -> str | None:
+        # Stores keep entries in this order, and sorting is quicker than making two sets.
+        if stored != sorted(entries, key=_BY_PAIR) and (
+            stored is None or len(stored) != len(entries) or set(stored) != set(entries)
+        ):
             return "its ledger entries differ from its signed result"
         # Standings are drawn from the list of players, so the points of anyone not on it would vanish.
         return None if self.players.issuperset([entry.player for entry in entries]) else STRANGER
@@ -130,28 +165,26 @@ def totals_of(records: Iterable[Contents]) -> list[Entry]:
     return totals
 
 
-def _check_hand(event: Scored, checked: CheckedRecord) -> None:
-    deal = event.deal
-    checked.seats = [(entrant.player, entrant.name, entrant.carry) for entrant in event.players]
-    if isinstance(event, HandPlayed):
-        checked.table, checked.hand = event.table, event.hand
-        if event.replayed().showdown() != deal:
-            checked.deal_fault = "its boards are not the ones that its shuffle deals"
-            return
+def _deal_fault(event: HandPlayed) -> str | None:
     try:
-        pairs, checked.earned = _settled(event.rules, deal)
+        dealt = event.replayed().showdown()
     except _UNREADABLE as error:
-        checked.score_fault = _cause_of(error)
-    else:
-        checked.score_fault = None if pairs == event.pairs else "its points are not what its cards score"
+        return _cause_of(error)
+    return None if dealt == event.deal else "its boards are not the ones that its shuffle deals"
 
 
-def _settled(rules: Rules, deal: Deal) -> tuple[tuple[Pair, ...], tuple[int, ...]]:
-    """The pairs, and the Fantasyland that each seat earned."""
-    if isinstance(rules, Taiwanese):
-        return rules.pairs_of(deal), ()
-    result = rules.score(deal)
-    return result.pairs, result.carry
+def _score(event: Scored) -> tuple[str | None, tuple[int, ...]]:
+    """What is wrong with a hand's points, and the Fantasyland that each seat earned."""
+    earned: tuple[int, ...] = ()
+    try:
+        if isinstance(event.rules, Taiwanese):
+            pairs = event.rules.pairs_of(event.deal)
+        else:
+            result = event.rules.score(event.deal)
+            pairs, earned = result.pairs, result.carry
+    except _UNREADABLE as error:
+        return _cause_of(error), ()
+    return None if pairs == event.pairs else "its points are not what its cards score", earned
 
 
 def _cause_of(error: Exception) -> str:

@@ -14,7 +14,7 @@ from twinboard.storage.ledger.audit import Audit, AuditError, Progress, SavedRec
 from twinboard.storage.ledger.events import Entry, Scored
 from twinboard.storage.ledger.export import FORMAT_VERSION, Footer, Header, RecordLine
 from twinboard.storage.ledger.processes import Processes, workers_for
-from twinboard.storage.ledger.record_checks import CheckedRecord, RecordChecker, totals_of
+from twinboard.storage.ledger.record_checks import CheckedRecord, RecordChecker, StoredRecord, totals_of
 from twinboard.storage.ledger.records import Body
 
 _Line: TypeAlias = Header | RecordLine | Footer
@@ -22,6 +22,7 @@ _Line: TypeAlias = Header | RecordLine | Footer
 _Lines: TypeAlias = list[tuple[int, bytes]]
 _BATCH_LINES, _BATCH_BYTES = 128, 2**20
 _decode_line = msgspec.json.Decoder(_Line).decode
+_decode_record = msgspec.json.Decoder(RecordLine).decode
 _OTHER_FORMS = {
     (b"record,time_utc,",): "A CSV export has no signatures to verify. Export as JSON Lines.",
     (b"\x1f\x8b", b"PK\x03\x04"): "This file is compressed. Unpack it first.",
@@ -87,23 +88,32 @@ def _in_batches(lines: Iterable[tuple[int, bytes]]) -> Iterator[_Lines]:
 
 
 def _check_lines(checker: RecordChecker, lines: _Lines) -> _CheckedLines:
-    records, contents, unread = [], [], []
-    for place, numbered in enumerate(lines):
+    stored, unread = [], []
+    for place, (number, text) in enumerate(lines):
         try:
-            line = next(_parse([numbered]), None)
+            line = _untouched_record(text) or next(_parse([(number, text)]), None)
         except AuditError:
             unread = lines[place:]
             break
         if isinstance(line, RecordLine):
-            checked, content = checker.check(_signed_bytes(line), line.hash, line.signature, line.entries)
-            records.append(checked)
-            if not content:
-                break
-            contents.append(content)
+            stored.append(StoredRecord(_signed_bytes(line), line.hash, line.signature, line.entries))
         elif line:
             unread = lines[place:]
             break
+    records, contents = checker.check(stored)
     return _CheckedLines(records, totals_of(contents), unread)
+
+
+def _untouched_record(text: bytes) -> RecordLine | None:
+    """A record's line that is exactly as Twinboard wrote it, and so need not be rewritten as `_parse` does."""
+    try:
+        line = _decode_record(text)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
+    is_untouched = (
+        msgspec.json.encode(line) == text.rstrip() and sha256(bytes(line.body)).hexdigest() == line.hash
+    )
+    return line if is_untouched else None
 
 
 def _parse(lines: Iterable[tuple[int, bytes]]) -> Iterator[_Line]:

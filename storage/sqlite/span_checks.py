@@ -1,18 +1,20 @@
 """Reading a span of stored records, and checking it apart from the rest of the chain, as any core may."""
 
 import zlib
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
 
 from twinboard.storage.ledger.events import Entry
-from twinboard.storage.ledger.record_checks import CheckedRecord, Contents, RecordChecker, totals_of
+from twinboard.storage.ledger.record_checks import CheckedRecord, RecordChecker, StoredRecord, totals_of
 from twinboard.storage.ledger.totals import Span
 from twinboard.storage.sqlite.database import Reader
 from twinboard.storage.sqlite.ledger import index_columns, unpacked
 from twinboard.storage.sqlite.slice_checks import ExpectedSlice, expected_slices
 
-# A record's columns, and then its entries as JSON, which is far cheaper to fetch and hand over than 30 rows.
+# A record's id, the columns that file it, its body, hash and signature, and then its entries as JSON, which is far
+# cheaper to fetch and hand over than 30 rows.
 _Row: TypeAlias = tuple[Any, ...]
 _ROWS = """
 SELECT *, (
@@ -30,7 +32,7 @@ class StoredSpan(NamedTuple):
 
 
 class CheckedSpan(NamedTuple):
-    """The `records` end with the first that does not hold."""
+    """The `records` may stop short at a fault."""
 
     records: list[CheckedRecord]
     totals: list[Entry]
@@ -42,28 +44,18 @@ async def read_span(db: Reader, club: str, span: Span) -> StoredSpan:
 
 
 def check_span(checker: RecordChecker, stored: StoredSpan) -> CheckedSpan:
-    records, contents = [], []
-    for row in stored.rows:
-        checked, content = _check_row(checker, row)
-        records.append(checked)
-        if not content:
-            break
-        contents.append(content)
+    records, contents = checker.check(map(_stored_record, stored.rows))
+    for checked, content, row in zip(records, contents, stored.rows, strict=False):
+        if row[1:-4] != index_columns(*content):
+            checked.stored_fault = "the columns that file it differ from what it says"
     return CheckedSpan(records, totals_of(contents), expected_slices(contents))
 
 
-def _check_row(checker: RecordChecker, row: _Row) -> tuple[CheckedRecord, Contents | None]:
-    _, *columns, packed, digest, signature, entries = row
-    try:
+def _stored_record(row: _Row) -> StoredRecord:
+    packed, digest, signature, entries_json = row[-4:]
+    text = entries = None
+    with suppress(zlib.error):
         text = unpacked(packed)
-    except zlib.error:
-        return CheckedRecord("it cannot be read"), None
-    try:
-        stored = _decode_entries(entries)
-    except msgspec.DecodeError:
-        stored = None
-    checked, content = checker.check(text, digest.hex(), signature.hex(), stored)
-    if content and tuple(columns) != index_columns(*content):
-        checked.stored_fault = "the columns that file it differ from what it says"
-        return checked, None
-    return checked, content
+    with suppress(msgspec.DecodeError):
+        entries = _decode_entries(entries_json)
+    return StoredRecord(text, digest.hex(), signature.hex(), entries)
