@@ -91,7 +91,8 @@ class RecordChecker(Struct, frozen=True):
         for _, checked, body in signed:
             if isinstance(body.event, Scored) and not checked.deal_fault:
                 checked.score_fault, checked.earned = _score(body.event)
-        found, contents = [], []
+        found: list[CheckedRecord] = []
+        contents: list[Contents] = []
         for stored, checked, body in signed:
             found.append(checked)
             try:

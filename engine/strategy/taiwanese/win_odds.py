@@ -72,10 +72,9 @@ def _runouts(left: int, missing: int) -> Indexes:
     """Places among the cards that are left, by card and runout."""
     if comb(left, missing) <= _RUNOUTS:
         return np.array(list(combinations(range(left), missing)), np.intp).T
-    places = (
-        np.outer([pow(_LATTICE_STEP, card, _RUNOUTS) for card in range(missing)], range(_RUNOUTS)) % _RUNOUTS
-    )
-    places = (2 * places + 1) * (left - np.arange(missing)[:, None]) // (2 * _RUNOUTS)
+    steps = [pow(_LATTICE_STEP, card, _RUNOUTS) for card in range(missing)]
+    points = np.outer(steps, range(_RUNOUTS)) % _RUNOUTS
+    places: Indexes = (2 * points + 1) * (left - np.arange(missing)[:, None]) // (2 * _RUNOUTS)
     # Each place counts among the cards then left, so it steps over the earlier ones.
     for card in range(missing - 2, -1, -1):
         places[card + 1 :] += places[card + 1 :] >= places[card]
