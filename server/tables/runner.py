@@ -7,6 +7,7 @@ from functools import partial
 from typing import Protocol
 
 from msgspec import Raw
+from msgspec.structs import replace
 
 from twinboard.engine.deal import Rows
 from twinboard.engine.entrants import is_built_in
@@ -70,6 +71,7 @@ class TableRunner:
         self._last_settled_at = self._earlier_settled_at = club.chain.head.seq
         self._lock = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
+        self._unsaved_drafts = 0
         self._stopped = False
         self._thinking: set[str] = set()
         self._loaded_at = clock.now()
@@ -111,6 +113,9 @@ class TableRunner:
         if table is before:
             change.once_saved(self.schedule)
             return
+        if self._unsaved_drafts:
+            # Each is a version, but only now: one that was shown before it was saved could go back after a restart.
+            table = replace(table, version=table.version + self._unsaved_drafts)
         change.write(saving(table))
         result = None
         if settlement:
@@ -118,7 +123,7 @@ class TableRunner:
             result = Raw(encode(views.recorded_result(record, settlement.result)))
 
         def adopt() -> None:
-            self.table, self._failures_at_last_save = table, failures
+            self.table, self._failures_at_last_save, self._unsaved_drafts = table, failures, 0
             self._audience.adopt(table, result, announce=announce)
             if settlement:
                 self._settled(settlement, record.body.seq)
@@ -135,9 +140,10 @@ class TableRunner:
             command = partial(commands.draft, player=player, number=hand, rows=rows)
             if self.table.closed or player in deadlines.by_player(self.table):
                 await self.stage(change, command, announce=False)
-            else:
-                self.table = command(self.table)
-                self._audience.adopt(self.table, None, announce=False)
+            elif (table := command(self.table)) != self.table:
+                self.table = table
+                self._unsaved_drafts += 1
+                self._audience.adopt(table, None, announce=False)
 
     def watch(self, peer: Peer, wishes: Wishes) -> None:
         is_new = peer not in self.watchers
