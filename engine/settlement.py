@@ -1,6 +1,6 @@
 """What a hand is worth, pair by pair."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
@@ -86,10 +86,9 @@ def sweep_name(boards: int) -> SweepName:
     return HOME_RUN if boards > 1 else "scoop"
 
 
-def transfers(nets: Mapping[str, int]) -> list[tuple[str, str, int]]:
+def transfers(nets: Mapping[str, int]) -> Iterator[tuple[str, str, int]]:
     """Payer, receiver and points: fewer transfers than players, which bring everyone to zero."""
     left = {player: net for player, net in nets.items() if net}
-    found = []
     # Nets that do not sum to zero, as from a damaged ledger, leave only one side in the end.
     while left and min(left.values()) < 0 < max(left.values()):
         # A debt that equals a credit clears two players at once.
@@ -97,8 +96,7 @@ def transfers(nets: Mapping[str, int]) -> list[tuple[str, str, int]]:
         payer = min(left, key=lambda player: (-left[player] not in creditor_of, left[player]))
         receiver = creditor_of.get(-left[payer], creditor_of[max(creditor_of)])
         points = min(-left[payer], left[receiver])
-        found.append((payer, receiver, points))
+        yield payer, receiver, points
         left[payer] += points
         left[receiver] -= points
         left = {player: net for player, net in left.items() if net}
-    return found

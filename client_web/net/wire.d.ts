@@ -25,7 +25,7 @@ export interface Requests {
   export: { format: "csv" | "hands" | "jsonl"; after?: number; through?: number | null; since?: number | null; until?: number | null; first_night?: string | null; last_night?: string | null; period?: number | null };
   fairness: Record<string, never>;
   find_player: { name: string };
-  follow: Record<string, never>;
+  follow: { changes?: boolean };
   follow_ledger: { on?: boolean };
   games: Record<string, never>;
   hashes: { seqs: number[] };
@@ -41,7 +41,7 @@ export interface Requests {
   merge: { player: string; into: string | null; reason: string };
   mistakes: Record<string, never>;
   move: { table: string; hand: number; top?: string[]; middle?: string[]; bottom?: string[]; turn?: number | null };
-  nights: { bots?: boolean; player?: string | null; offset?: number; limit?: number; after?: number; through?: number | null; since?: number | null; until?: number | null; first_night?: string | null; last_night?: string | null; period?: number | null };
+  nights: { bots?: boolean; player?: string | null; offset?: number; limit?: number; featured?: number | null; lines?: boolean; after?: number; through?: number | null; since?: number | null; until?: number | null; first_night?: string | null; last_night?: string | null; period?: number | null };
   notifications: Record<string, never>;
   open_table: { game?: string; timer?: number; solo?: boolean; options?: Record<string, unknown>; slow?: boolean };
   pause: { table: string; paused: boolean };
@@ -59,7 +59,7 @@ export interface Requests {
   remove_season: { season: string };
   rename: { name: string; player?: string | null };
   rename_club: { name: string };
-  report: { bots?: boolean; after?: number; through?: number | null; since?: number | null; until?: number | null; first_night?: string | null; last_night?: string | null; period?: number | null };
+  report: { bots?: boolean; featured?: number | null; player?: string | null; chart?: boolean; after?: number; through?: number | null; since?: number | null; until?: number | null; first_night?: string | null; last_night?: string | null; period?: number | null };
   result: { table: string; hand: number };
   resume: { token: string };
   return_with_passphrase: { invite: string; player: string; passphrase: string; new_token?: string | null; device?: string };
@@ -190,7 +190,7 @@ export type Rules = Taiwanese | Chinese | Pineapple;
 
 export type HouseOptions = Record<string, boolean | number | string | (number | number[])[] | null>;
 
-export type Push = TableView | RevealOdds | ClubView | LedgerChanged | SiteChanged | ChatLine | ReturnRequests | ReturnAnswered | Revoked;
+export type Push = TableView | RevealOdds | ClubView | ClubChange | LedgerChanged | SiteChanged | ChatLine | ReturnRequests | ReturnAnswered | Revoked;
 
 export type Leak = "broken_suits" | "buried_pair" | "greedy_top" | "joker" | "other" | "split_pair" | "wasted_pair" | "weak_bottom" | "weak_middle" | "weak_top";
 
@@ -285,6 +285,36 @@ export interface Claimed {
   table: string | null;
 }
 
+/**
+ * What differs from the receiver's last view of the club. Each player or table replaces its namesake, or is new.
+ *
+ * `closed` has the ids of the tables that are gone. `facts` is null if they are as they were.
+ */
+export interface ClubChange {
+  type: "club_change";
+  facts: ClubFacts | null;
+  players: ClubPlayer[];
+  tables: ClubTable[];
+  closed: string[];
+}
+
+/**
+ * All of a club's view but its players and tables. `revision` rises with each booking and correction.
+ *
+ * While the club has its default name, `named_after` is the player's name in it. `zone` is null until one is chosen.
+ */
+export interface ClubFacts {
+  name: string;
+  host: string;
+  invite: string;
+  public_key: string;
+  notices: Notice[];
+  period_start: number;
+  revision: number;
+  named_after: string | null;
+  zone: string | null;
+}
+
 /** The newest first, with clubs of one person after the rest. With `more`, some are left out. */
 export interface ClubList {
   clubs: ListedClub[];
@@ -336,24 +366,20 @@ export interface ClubTable {
   free_at: Record<string, number>;
 }
 
-/**
- * A club as its followers see it. `revision` rises with each booking and correction.
- *
- * While the club has its default name, `named_after` is the player's name in it. `zone` is null until one is chosen.
- */
+/** A club as its followers see it. */
 export interface ClubView {
   type: "club";
   name: string;
   host: string;
   invite: string;
   public_key: string;
-  players: ClubPlayer[];
-  tables: ClubTable[];
   notices: Notice[];
   period_start: number;
   revision: number;
   named_after: string | null;
   zone: string | null;
+  players: ClubPlayer[];
+  tables: ClubTable[];
 }
 
 /** The sender is the new club's host. */

@@ -200,8 +200,8 @@ class ClubTable(Struct, frozen=True):
     free_at: dict[str, int] = {}
 
 
-class ClubView(Struct, frozen=True, tag="club"):
-    """A club as its followers see it. `revision` rises with each booking and correction.
+class ClubFacts(Struct, frozen=True, kw_only=True):
+    """All of a club's view but its players and tables. `revision` rises with each booking and correction.
 
     While the club has its default name, `named_after` is the player's name in it. `zone` is null until one is chosen.
     """
@@ -210,13 +210,30 @@ class ClubView(Struct, frozen=True, tag="club"):
     host: str
     invite: str
     public_key: str
-    players: list[ClubPlayer]
-    tables: list[ClubTable]
     notices: list[Notice]
     period_start: int
     revision: int
     named_after: str | None = None
     zone: str | None = None
+
+
+class ClubView(ClubFacts, frozen=True, kw_only=True, tag="club"):
+    """A club as its followers see it."""
+
+    players: list[ClubPlayer]
+    tables: list[ClubTable]
+
+
+class ClubChange(Struct, frozen=True, tag="club_change"):
+    """What differs from the receiver's last view of the club. Each player or table replaces its namesake, or is new.
+
+    `closed` has the ids of the tables that are gone. `facts` is null if they are as they were.
+    """
+
+    facts: ClubFacts | None
+    players: list[ClubPlayer]
+    tables: list[ClubTable]
+    closed: list[str]
 
 
 class LedgerChanged(Struct, frozen=True, tag="ledger"):
@@ -283,6 +300,7 @@ Push: TypeAlias = (
     TableView
     | RevealOdds
     | ClubView
+    | ClubChange
     | LedgerChanged
     | SiteChanged
     | ChatLine

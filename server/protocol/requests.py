@@ -124,7 +124,9 @@ class RecoverHost(Request, frozen=True):
 
 
 class Follow(Request, frozen=True):
-    """Starts views of the club."""
+    """Starts views of the club. With `changes`, only the first is whole."""
+
+    changes: bool = False
 
 
 class Standings(Request, frozen=True):
@@ -389,9 +391,16 @@ class Spanned(Request, frozen=True, kw_only=True):
 
 
 class Report(Spanned, frozen=True):
-    """Asks for sums among people, or with `bots` only those against bots."""
+    """Asks for sums among people, or with `bots` only those against bots.
+
+    `featured` keeps the pairs and the chart to so many from the two ends of the standings, and the sender.
+    With a `player`, the pairs are all of theirs instead.
+    """
 
     bots: bool = False
+    featured: Count | None = None
+    player: Key | None = None
+    chart: bool = True
 
 
 class Skill(Spanned, frozen=True):
@@ -401,12 +410,17 @@ class Skill(Spanned, frozen=True):
 
 
 class Nights(Spanned, frozen=True):
-    """Asks for points night by night, and what they come to. With a `player`, only their nights are listed."""
+    """Asks for points night by night, and what they come to. With a `player`, only their nights are listed.
+
+    `featured` keeps the charts to so many from the two ends of the standings, the sender and the `player`.
+    """
 
     bots: bool = False
     player: Key | None = None
     offset: Count = 0
     limit: Annotated[int, Meta(ge=0, le=400)] = 100
+    featured: Count | None = None
+    lines: bool = True
 
 
 class FollowLedger(Request, frozen=True):

@@ -12,6 +12,7 @@ from twinboard.storage.ledger.export import PIECE
 from twinboard.storage.ledger.rows import EntryRow, HandRow, RowReader
 from twinboard.storage.ledger.timeline import Selection, Timeline
 from twinboard.storage.ledger.totals import Span
+from twinboard.storage.turns import Turns
 
 # `csv` has a row for each entry, and `hands` one for each player of each hand.
 Table: TypeAlias = Literal["csv", "hands"]
@@ -42,7 +43,10 @@ async def next_csv_piece(
     rows: Sequence[tuple[object, ...]] = await (
         reader.entries(span) if table == "csv" else reader.hands(span)
     )
-    writer.writerows(map(_cell, columns, row) for row in rows)
+    turns = Turns()
+    for row in rows:
+        writer.writerow(map(_cell, columns, row))
+        await turns.count(len(row))
     return out.getvalue(), span.through
 
 

@@ -19,6 +19,7 @@ from twinboard.storage.ledger.reader import LedgerReader
 from twinboard.storage.ledger.records import NO_HASH, public_key_of
 from twinboard.storage.ledger.timeline import Period, Timeline
 from twinboard.storage.ledger.totals import Span
+from twinboard.storage.turns import in_turns
 
 FORMAT_VERSION = 1
 PIECE = 40
@@ -99,7 +100,7 @@ class Exporter:
         """The text for the first records of `rest`, and the number of the last of them."""
         span = Span(rest.after, min(rest.after + PIECE, rest.through))
         records, entries = await self._ledger.records(span), await self._ledger.entries(span)
-        lines: list[Header | RecordLine | Footer] = []
+        lines: list[Header | RecordLine] = []
         if span.after == 0:
             lines.append(await self._signed_header(rest.through))
         for record in records:
@@ -107,9 +108,19 @@ class Exporter:
             lines.append(
                 RecordLine(Raw(record.text), receipt.hash, receipt.signature, entries.get(receipt.seq, []))
             )
+        texts = [msgspec.json.Encoder().encode_lines(lines).decode()]
         if span.through == rest.through:
-            lines.append(Footer(await self._ledger.totals_at(rest.through)))
-        return msgspec.json.Encoder().encode_lines(lines).decode(), span.through
+            texts += await self._footer(rest.through)
+        return "".join(texts), span.through
+
+    async def _footer(self, through: int) -> list[str]:
+        """The line of a `Footer`, in parts. A large club's has megabytes."""
+        totals = await self._ledger.totals_at(through)
+        start, _, end = msgspec.json.encode(Footer([])).decode().partition("[]")
+        parts: list[str] = []
+        async for entries in in_turns(map(totals.of, totals.players)):
+            parts.append(("," if parts else "") + msgspec.json.encode(entries)[1:-1].decode())
+        return [f"{start}[", *parts, f"]{end}\n"]
 
     async def _night_runs(self, through: int) -> list[NightRun]:
         selection, calendar = await self._timeline.select(Period(through=through)), self._timeline.calendar

@@ -15,6 +15,7 @@ from twinboard.storage.ledger.slices import SliceSums, shares_in, sums_of
 from twinboard.storage.ledger.timeline import Part, Selection, Timeline
 from twinboard.storage.ledger.totals import Span
 from twinboard.storage.ledger.voids import voids_in
+from twinboard.storage.turns import Turns
 
 _SLICES_A_READ = 250
 _NEARBY_SLICES = 20
@@ -98,6 +99,7 @@ class NightReader:
         self._selection = selection
         self._bots = bots
         self._best_hands: list[tuple[int, _Run]] = []
+        self._turns = Turns()
 
     async def nights(self) -> list[Night]:
         """Oldest first, without those whose results have all been voided."""
@@ -114,11 +116,13 @@ class NightReader:
             for run, sums in await self._sums(_runs_of(parts)):
                 tallies.setdefault(run[0].night, _Tally()).add(sums)
                 self._best_hands.append((_best_hand_in(sums), run))
+                await self._turns.count(len(sums.players))
             for day, tally in tallies.items():
                 for hand in taken_back.get(day, ()):
                     tally.take_back_hand(hand)
                 if (night := tally.as_night(day, self._people)).nets:
                     yield night
+                await self._turns.count(len(tally.points))
 
     async def biggest_hand(self) -> Feat | None:
         """The most that anyone won in a hand that has not been voided. The nights must have been read."""
@@ -129,6 +133,7 @@ class NightReader:
             if len(run) > 1:
                 for one, sums in await self._sums([[part] for part in run]):
                     insort(candidates, (_best_hand_in(sums), one), key=_latest_and_least_first)
+                    await self._turns.count(len(sums.players))
             elif (found := await self._biggest_hand_in(run[0])) and (not best or found.value > best.value):
                 best = found
         return best
@@ -136,12 +141,14 @@ class NightReader:
     async def _biggest_hand_in(self, part: Part) -> Feat | None:
         entries = await self._ledger.entries(part.span)
         voided = await self._ledger.voids_of(list(entries))
-        feats = (
-            Feat(self._people.person(share.player), share.best_hand, part.night, seq)
-            for seq in sorted(entries.keys() - voided)
-            for share in shares_in(entries[seq], self._bots)
-            if share.best_hand
-        )
+        feats: list[Feat] = []
+        for seq in sorted(entries.keys() - voided):
+            feats += (
+                Feat(self._people.person(share.player), share.best_hand, part.night, seq)
+                for share in shares_in(entries[seq], self._bots)
+                if share.best_hand
+            )
+            await self._turns.count(len(entries[seq]))
         return max(feats, key=lambda feat: feat.value, default=None)
 
     async def _sums(self, runs: list[_Run]) -> list[tuple[_Run, SliceSums]]:
@@ -150,9 +157,14 @@ class NightReader:
             [span for span, run in zip(spans, runs, strict=True) if run[0].has_stored_sums], self._bots
         )
         return [
-            (run, stored.get(span) or sums_of(await self._ledger.entries(span), self._bots))
+            (run, stored.get(span) or await self._sums_of_entries(span))
             for span, run in zip(spans, runs, strict=True)
         ]
+
+    async def _sums_of_entries(self, span: Span) -> SliceSums:
+        entries = await self._ledger.entries(span)
+        await self._turns.count(sum(map(len, entries.values())))
+        return sums_of(entries, self._bots)
 
     async def _voided_on_their_night(self) -> dict[date, list[SliceSums]]:
         found: dict[date, list[SliceSums]] = {}

@@ -9,7 +9,7 @@ from msgspec import Struct
 from twinboard.storage.ledger.events import Entry
 from twinboard.storage.ledger.records import Head, Record
 from twinboard.storage.ledger.slices import Slice, SliceSums
-from twinboard.storage.ledger.totals import Span
+from twinboard.storage.ledger.totals import LineTotal, PackedTotals, Span
 
 
 class Filter(Struct, frozen=True):
@@ -46,7 +46,7 @@ class PlayerTotal(NamedTuple):
 
 
 class LedgerReader(Protocol):
-    """Sums are by player and opponent, and take a time that does not grow with the ledger."""
+    """Sums take a time that may grow with the club's pairs of players, but not with its ledger."""
 
     async def head(self) -> Head:
         """Where the chain ends."""
@@ -91,13 +91,18 @@ class LedgerReader(Protocol):
         """The stored entries of each record in a short span."""
 
     async def current_totals(self) -> tuple[int, list[Entry]]:
-        """The number of the last record and the sums that go with it, read at one instant."""
+        """The number of the last record and the sums that go with it, read at one instant. It is for audits."""
 
-    async def totals_at(self, seq: int) -> list[Entry]:
-        """The sums up to and including a record, in the order of their players."""
+    async def totals_at(self, seq: int) -> PackedTotals:
+        """The sums of every pair that has met, up to and including a record."""
 
-    async def totals_over(self, span: Span) -> list[Entry]:
-        """The sums for each pair that has anything to show in the span."""
+    async def totals_over(
+        self, span: Span, players: Sequence[str] | None = None, opponents: Sequence[str] | None = None
+    ) -> PackedTotals:
+        """The sums for each pair that has anything to show in the span, of everyone or of these ids."""
+
+    async def line_totals(self, span: Span, bots: bool) -> list[LineTotal]:
+        """Against people or `bots`, in the order of the players' ids, without those that are all zero."""
 
     async def gains_along(self, span: Span, bots: bool) -> dict[int, dict[str, int]]:
         """Each player's points since the span's start, against people or `bots`, at up to 100 records within it."""

@@ -1,7 +1,7 @@
 """Who is up over a period, and from whom."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 
 from msgspec import Struct
@@ -9,10 +9,12 @@ from msgspec import Struct
 from twinboard.engine.settlement import transfers
 from twinboard.storage.ledger.events import Entry, Void
 from twinboard.storage.ledger.identities import Identities
+from twinboard.storage.ledger.pairs import Points
 from twinboard.storage.ledger.reader import LedgerReader, SumWithoutCards
 from twinboard.storage.ledger.timeline import Selection
-from twinboard.storage.ledger.totals import Span, Totals, nets_in
+from twinboard.storage.ledger.totals import LineTotal, Span, nets_in
 from twinboard.storage.ledger.voids import voids_in
+from twinboard.storage.turns import Turns
 
 _CHART_POINTS = 102
 
@@ -34,14 +36,6 @@ class Line(Struct):
     bonus: int = 0
     adjusted: int = 0
     entered: int = 0
-
-
-class Points(Struct, frozen=True):
-    """`a` won `points` from `b`, or in a transfer gets them from `b`."""
-
-    a: str
-    b: str
-    points: int
 
 
 class ChartPoint(Struct, frozen=True):
@@ -75,13 +69,9 @@ class Report(Struct, frozen=True):
 
 
 class PeriodSums(Struct, frozen=True):
-    """All that standings, summaries and Skill are drawn from.
-
-    `pairs` are by person, and leave out results without cards, whose pairs only balance them.
-    """
+    """All that standings, summaries and Skill are drawn from."""
 
     lines: list[Line]
-    pairs: list[Entry]
     nets_by_span: dict[Span, dict[str, int]]
     voided: list[int]
     late_voids: list[Void]
@@ -90,24 +80,30 @@ class PeriodSums(Struct, frozen=True):
 
 async def read_sums(ledger: LedgerReader, people: Identities, selection: Selection, bots: bool) -> PeriodSums:
     """Among people, or with `bots` only the pairs that have a bot in them."""
-    totals, without_cards, nets_by_span = Totals(), list[SumWithoutCards](), {}
+    totals, without_cards, nets_by_span = list[LineTotal](), list[SumWithoutCards](), {}
     for span in selection.spans:
-        entries = [entry for entry in await ledger.totals_over(span) if entry.with_bot == bots]
-        totals.add(entries)
-        nets_by_span[span] = nets_in(entries)
+        of_span = await ledger.line_totals(span, bots)
+        nets_by_span[span] = {each.player: each.points for each in of_span}
+        totals += of_span
+        totals += _as_totals(entry.reversed() for entry in await _own_pairs(ledger, people, span, bots))
         if not bots:
             without_cards += await ledger.totals_without_cards(span)
     every_void = await voids_in(ledger)
     voids = {seq: void for seq, void in every_void.items() if any(e.with_bot == bots for e in void.entries)}
     made_here = [void for seq, void in voids.items() if seq in selection]
     late = [void for void in made_here if void.target not in selection]
-    totals.add(entry for entry in _uncounted(late) if entry.with_bot == bots)
     results = [each for each in without_cards if each.kind != "adjustment"]
-    pairs = people.fold(_without(totals, [each.entry for each in results]))
     adjustments = [each.entry for each in without_cards if each.kind == "adjustment"]
+
+    def counted(entries: Iterable[Entry]) -> list[Entry]:
+        return [entry for entry in entries if entry.with_bot == bots and not _is_own(entry, people)]
+
+    # The pairs of results without cards only balance them.
+    totals += _as_totals(counted([*_uncounted(late), *(each.entry.reversed() for each in results)]))
+    corrections = counted([*adjustments, *(entry for void in made_here for entry in void.entries)])
+    lines = await _lines(totals, people, corrected={people.person(entry.player) for entry in corrections})
     return PeriodSums(
-        lines=_lines(pairs, people.fold_nets(nets_in(adjustments)), people.fold_nets(_entered(results))),
-        pairs=pairs,
+        lines=_completed(lines, people.fold_nets(nets_in(adjustments)), people.fold_nets(_entered(results))),
         nets_by_span=nets_by_span,
         voided=[void.target for void in made_here],
         late_voids=late,
@@ -116,23 +112,23 @@ async def read_sums(ledger: LedgerReader, people: Identities, selection: Selecti
 
 
 async def read_report(
-    ledger: LedgerReader, people: Identities, selection: Selection, bots: bool = False
+    ledger: LedgerReader, people: Identities, selection: Selection, bots: bool = False, *, chart: bool = True
 ) -> Report:
+    """It has no `pairs` yet. `read_pairs` gives them, a few at a time."""
     sums = await read_sums(ledger, people, selection, bots)
     nets, (after, through) = {line.player: line.net for line in sums.lines}, selection.bounds
-    gains = thinned({after: {}, **await _gains(ledger, sums.nets_by_span, bots), through: nets})
-    times = await ledger.times_of([*gains, after + 1, through + 1])
+    gains: dict[int, dict[str, int]] = {}
+    if chart:
+        gains = thinned({after: {}, **await _gains(ledger, sums.nets_by_span, bots), through: nets})
+    times = await ledger.times_of([*gains, after, after + 1, through + 1])
     voided_results = {} if bots else await ledger.voided((await ledger.head()).seq, "results_void")
     return Report(
         after=after,
         through=through,
         lines=sums.lines,
-        pairs=[Points(entry.player, entry.opponent, entry.points) for entry in sums.pairs],
-        transfers=[Points(receiver, payer, points) for payer, receiver, points in transfers(nets)],
-        chart=[
-            ChartPoint(seq, people.fold_nets(gained), times.get(max(seq, after + 1)))
-            for seq, gained in gains.items()
-        ],
+        pairs=[],
+        transfers=await _transfers(nets),
+        chart=await chart_points(people, gains, {seq: times.get(max(seq, after + 1)) for seq in gains}),
         late_voids=len(sums.late_voids),
         earlier=times.get(after),
         later=times.get(through + 1),
@@ -142,6 +138,43 @@ async def read_report(
         ),
         backdated=0 if bots else _backdated_nights(selection, voided_results),
     )
+
+
+async def chart_points(
+    people: Identities, gains: dict[int, dict[str, int]], times: dict[int, int | None]
+) -> list[ChartPoint]:
+    points, turns = [], Turns()
+    for seq, nets in gains.items():
+        points.append(ChartPoint(seq, people.fold_nets(nets), times[seq]))
+        await turns.count(len(nets))
+    return points
+
+
+async def _transfers(nets: dict[str, int]) -> list[Points]:
+    found, turns = [], Turns()
+    for payer, receiver, points in transfers(nets):
+        found.append(Points(receiver, payer, points))
+        await turns.count(len(nets) // 3)
+    return found
+
+
+def _is_own(entry: Entry, people: Identities) -> bool:
+    return people.person(entry.player) == people.person(entry.opponent)
+
+
+async def _own_pairs(ledger: LedgerReader, people: Identities, span: Span, bots: bool) -> list[Entry]:
+    """What anyone won from their own other id, which counts for nothing."""
+    if not (ids := sorted({*people.merged, *people.merged.values()})):
+        return []
+    among_merged = await ledger.totals_over(span, ids, ids)
+    return [entry for entry in among_merged if entry.with_bot == bots and _is_own(entry, people)]
+
+
+def _as_totals(entries: Iterable[Entry]) -> Iterator[LineTotal]:
+    for entry in entries:
+        yield LineTotal._make((entry.player, *entry.figures, 0))
+        if entry.sweeps:
+            yield LineTotal(entry.opponent, 0, 0, 0, 0, 0, 0, swept=entry.sweeps)
 
 
 def _backdated_nights(selection: Selection, voided_results: dict[int, int]) -> int:
@@ -156,15 +189,6 @@ def _uncounted(late_voids: Iterable[Void]) -> Iterator[Entry]:
             yield Entry(entry.player, entry.opponent, 0, sweeps=-entry.sweeps, hands=-entry.hands)
 
 
-def _without(totals: Totals, balancing: list[Entry]) -> list[Entry]:
-    """A pair that has nothing else to show goes altogether."""
-    rest = Totals(totals)
-    rest.add(entry.reversed() for entry in balancing)
-    met = {frozenset((entry.player, entry.opponent)) for entry in rest if any(entry.figures)}
-    balanced_only = {frozenset((entry.player, entry.opponent)) for entry in balancing} - met
-    return [entry for entry in rest if frozenset((entry.player, entry.opponent)) not in balanced_only]
-
-
 def _entered(results: list[SumWithoutCards]) -> dict[str, int]:
     """Each player's points from results without cards, leaving out those whose results have all been voided."""
     standing: Counter[str] = Counter()
@@ -174,19 +198,30 @@ def _entered(results: list[SumWithoutCards]) -> dict[str, int]:
     return {player: net for player, net in nets.items() if net or standing[player]}
 
 
-def _lines(pairs: list[Entry], adjusted: dict[str, int], entered: dict[str, int]) -> list[Line]:
-    players = [*(player for entry in pairs for player in (entry.player, entry.opponent)), *entered]
-    lines = {player: Line(player, adjusted=adjusted.get(player, 0)) for player in players}
-    for entry in pairs:
-        line = lines[entry.player]
-        line.net += entry.points
-        line.hands += entry.hands
-        line.top += entry.top
-        line.middle += entry.middle
-        line.bottom += entry.bottom
-        line.sweeps += entry.sweeps
-        lines[entry.opponent].swept += entry.sweeps
+async def _lines(totals: Sequence[LineTotal], people: Identities, corrected: set[str]) -> dict[str, Line]:
+    """By person. A line of zeros is kept only if a correction brought it to that."""
+    lines, turns = {player: Line(player) for player in corrected}, Turns()
+    for each in totals:
+        person = people.person(each.player)
+        line = lines.setdefault(person, Line(person))
+        line.net += each.points
+        line.hands += each.hands
+        line.top += each.top
+        line.middle += each.middle
+        line.bottom += each.bottom
+        line.sweeps += each.sweeps
+        line.swept += each.swept
+        await turns.count(1)
+    return {
+        player: line for player, line in sorted(lines.items()) if line != Line(player) or player in corrected
+    }
+
+
+def _completed(lines: dict[str, Line], adjusted: dict[str, int], entered: dict[str, int]) -> list[Line]:
+    """With their parts that are not from cards, best first."""
+    lines = lines | {player: Line(player) for player in entered if player not in lines}
     for line in lines.values():
+        line.adjusted = adjusted.get(line.player, 0)
         line.bonus = line.net - line.top - line.middle - line.bottom - line.adjusted
         line.entered = entered.get(line.player, 0)
         line.net += line.entered
@@ -198,10 +233,11 @@ async def _gains(
 ) -> dict[int, dict[str, int]]:
     """Each player's points since the period's start, at records along it."""
     gains: dict[int, dict[str, int]] = {}
-    so_far: dict[str, int] = {}
+    so_far, turns = dict[str, int](), Turns()
     for span, nets in nets_by_span.items():
         for seq, gained in (await ledger.gains_along(span, bots)).items():
             gains[seq] = added(so_far, gained)
+            await turns.count(len(gained))
         gains[span.through] = so_far = added(so_far, nets)
     return gains
 

@@ -1,9 +1,13 @@
 """Entries added up."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+import msgspec
+
 from twinboard.storage.ledger.events import Entry
+
+_decode_entries = msgspec.json.Decoder(list[Entry]).decode
 
 
 class Span(NamedTuple):
@@ -33,6 +37,37 @@ class Totals:
 
     def __iter__(self) -> Iterator[Entry]:
         return (Entry(*key, *figures) for key, figures in sorted(self._sums.items()))
+
+
+class PackedTotals:
+    """Sums by player and opponent, as a JSON array of entries for each player.
+
+    A large club has 100,000 and more, and making or freeing so many objects at once would hold the event loop.
+    """
+
+    def __init__(self, by_player: Mapping[str, str]) -> None:
+        self._by_player = by_player
+        self.players = sorted(by_player)
+
+    def of(self, player: str) -> list[Entry]:
+        """In the order of the opponents' ids."""
+        return sorted(_decode_entries(self._by_player.get(player, "[]")), key=lambda entry: entry.opponent)
+
+    def __iter__(self) -> Iterator[Entry]:
+        return (entry for player in self.players for entry in self.of(player))
+
+
+class LineTotal(NamedTuple):
+    """One player's entries added up. `swept` counts their opponents' sweeps against them."""
+
+    player: str
+    points: int
+    top: int
+    middle: int
+    bottom: int
+    sweeps: int
+    hands: int
+    swept: int
 
 
 def nets_in(entries: Iterable[Entry]) -> dict[str, int]:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence, Sized
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path, PurePath
-from typing import Any
+from typing import Any, TypeAlias
 from urllib.parse import quote
 
 import aiosqlite
@@ -27,6 +27,7 @@ CHECKED_ON_OPENING = 100 * 2**20
 # For upserts with no conflict target.
 OLDEST_SQLITE = (3, 35)
 _WAL_MODE = b"\x02\x02"
+Values: TypeAlias = Sequence[object] | Mapping[str, object]
 
 
 def default_folder() -> Path:
@@ -36,14 +37,18 @@ def default_folder() -> Path:
 class Reader:
     """A read-only connection. Each query is fetched whole, so none holds a snapshot open by itself."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(
+        self, connection: aiosqlite.Connection, for_sums: aiosqlite.Connection | None = None
+    ) -> None:
         self._connection = connection
+        self._for_sums = for_sums or connection
 
-    async def rows(self, sql: str, values: Sequence[object] | Mapping[str, object] = ()) -> list[Any]:
-        try:
-            return list(await self._connection.execute_fetchall(sql, values))
-        except sqlite3.DatabaseError as error:
-            raise StorageError("unreadable", f"The database could not be read ({error}).") from error
+    async def rows(self, sql: str, values: Values = ()) -> list[Any]:
+        return await _fetch(self._connection, sql, values)
+
+    async def summed_rows(self, sql: str, values: Values) -> list[Any]:
+        """For a query that may read for a large part of a second, so that no sign-in or move waits behind it."""
+        return await _fetch(self._for_sums, sql, values)
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[None]:
@@ -53,6 +58,13 @@ class Reader:
             yield
         finally:
             await self.rows("ROLLBACK")
+
+
+async def _fetch(connection: aiosqlite.Connection, sql: str, values: Values) -> list[Any]:
+    try:
+        return list(await connection.execute_fetchall(sql, values))
+    except sqlite3.DatabaseError as error:
+        raise StorageError("unreadable", f"The database could not be read ({error}).") from error
 
 
 class ClubQueries:
@@ -73,8 +85,10 @@ def placeholders(values: Sized) -> str:
 class Database(Reader):
     """A reader with the folder's one writer beside it."""
 
-    def __init__(self, connection: aiosqlite.Connection, writer: Writer) -> None:
-        super().__init__(connection)
+    def __init__(
+        self, connection: aiosqlite.Connection, writer: Writer, for_sums: aiosqlite.Connection | None = None
+    ) -> None:
+        super().__init__(connection, for_sums)
         self.writer = writer
 
     async def write(self, *statements: Statement) -> None:
@@ -97,9 +111,10 @@ async def open_database(folder: Path) -> AsyncIterator[Database]:
                 await schema.migrate(upgrading, version)
             writing = stack.enter_context(writing_connection(_address(path, "rw")))
             reading = await stack.enter_async_context(connect(path, "ro"))
+            for_sums = await stack.enter_async_context(connect(path, "ro"))
         writer = Writer(writing)
         stack.push_async_callback(writer.close)
-        yield Database(reading, writer)
+        yield Database(reading, writer, for_sums)
 
 
 @asynccontextmanager

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import chain
 
+import msgspec
+
 from twinboard.storage.ledger.slices import PlayerSum, Slice, SliceSums
 from twinboard.storage.ledger.totals import Span
 from twinboard.storage.sqlite.database import ClubQueries
+from twinboard.storage.turns import Turns
 
 # One query, so that the slice that has not ended is read at the same instant as the others.
 _SLICES = """
@@ -18,6 +21,7 @@ WHERE earliest.club = :club AND earliest.seq = 1 + coalesce((SELECT max(through)
     AND latest.club = :club AND latest.seq = (SELECT max(seq) FROM records WHERE club = :club)
 ORDER BY 2 LIMIT :limit
 """
+_decode_sums = msgspec.json.Decoder(list[PlayerSum]).decode
 
 
 class SqliteSlices(ClubQueries):
@@ -43,12 +47,14 @@ class SqliteSlices(ClubQueries):
             f" FROM wanted CROSS JOIN slices {within} GROUP BY stop",
             values,
         )
-        rows = await self._db.rows(
-            f"{wanted} SELECT stop, player, sum(points), sum(hands), sum(sweeps), sum(results), max(best_hand)"
-            f" FROM wanted CROSS JOIN slice_sums {within} AND bots = ? GROUP BY stop, player",
+        rows = await self._db.summed_rows(
+            f"{wanted} SELECT stop, json_group_array(json(sums)) FROM (SELECT stop,"
+            " json_array(player, sum(points), sum(hands), sum(sweeps), sum(results), max(best_hand)) AS sums"
+            f" FROM wanted CROSS JOIN slice_sums {within} AND bots = ? GROUP BY stop, player) GROUP BY stop",
             [*values, bots],
         )
-        players: dict[int, list[PlayerSum]] = {}
-        for row in rows:
-            players.setdefault(row[0], []).append(PlayerSum._make(row[1:]))
+        players, turns = dict[int, list[PlayerSum]](), Turns()
+        for stop, sums in rows:
+            players[stop] = sorted(_decode_sums(sums))
+            await turns.count(len(players[stop]))
         return {Span(start, stop): SliceSums(count, players.get(stop, [])) for start, stop, count in hands}

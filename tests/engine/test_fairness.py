@@ -23,7 +23,7 @@ def test_the_expected_counts_and_their_spread_match_a_fair_deck(size):
 @given(st.lists(st.integers(-50, 50), max_size=9))
 def test_a_few_transfers_even_everyone_out(nets):
     left = {str(player): net for player, net in enumerate([*nets, -sum(nets)])}
-    found = transfers(left)
+    found = list(transfers(left))
     for payer, receiver, points in found:
         assert points > 0
         left[payer] += points
@@ -33,9 +33,9 @@ def test_a_few_transfers_even_everyone_out(nets):
 
 
 def test_equal_debts_and_credits_are_paired():
-    assert len(transfers({"a": 7, "b": 6, "c": -6, "d": -4, "e": -3})) == 3
+    assert len(list(transfers({"a": 7, "b": 6, "c": -6, "d": -4, "e": -3}))) == 3
 
 
 def test_transfers_end_even_if_the_nets_do_not_sum_to_zero():
-    assert transfers({"mei": 5, "ben": -3}) == [("ben", "mei", 3)]
-    assert transfers({"mei": -5}) == []
+    assert list(transfers({"mei": 5, "ben": -3})) == [("ben", "mei", 3)]
+    assert list(transfers({"mei": -5})) == []

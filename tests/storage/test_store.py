@@ -237,10 +237,8 @@ async def test_entries_and_totals_follow_the_records(club, chain):
 
     assert set((await club.ledger.entries(Span(1, 2)))[2]) == set(entries_of(hands[1]))
     assert await club.ledger.current_totals() == (5, summed(hands))
-    assert (await club.ledger.totals_at(2), await club.ledger.totals_over(Span(2, 4))) == (
-        summed(hands[:2]),
-        summed(hands[2:4]),
-    )
+    assert list(await club.ledger.totals_at(2)) == summed(hands[:2])
+    assert list(await club.ledger.totals_over(Span(2, 4))) == summed(hands[2:4])
 
 
 async def test_players_sums_are_those_of_their_entries(club, chain):

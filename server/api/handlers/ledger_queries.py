@@ -9,6 +9,7 @@ from twinboard.engine.fairness import against_chance
 from twinboard.engine.games import options_of
 from twinboard.engine.notation import NamedDeal, format_deal
 from twinboard.server import clock
+from twinboard.server.api.long_replies import encoded_batches, encoded_items, encoded_text
 from twinboard.server.api.routing import Access, handles
 from twinboard.server.api.session import Session
 from twinboard.server.clubs import summaries
@@ -20,7 +21,9 @@ from twinboard.storage.ledger import events
 from twinboard.storage.ledger.calendar import Season
 from twinboard.storage.ledger.csv_export import next_csv_piece
 from twinboard.storage.ledger.export import Exporter
+from twinboard.storage.ledger.featured import featured, nets_of
 from twinboard.storage.ledger.nights import NightReader, nearest_night
+from twinboard.storage.ledger.pairs import read_pairs
 from twinboard.storage.ledger.reader import Filter
 from twinboard.storage.ledger.report import read_report
 from twinboard.storage.ledger.timeline import Period, Selection
@@ -46,11 +49,19 @@ async def result(session: Session, request: requests.Result) -> replies.HandResu
 
 @handles(Access.MEMBER, cost=5)
 async def report(session: Session, request: requests.Report) -> replies.SpanReport:
-    club = session.club
-    return replies.SpanReport(
-        report=await read_report(
-            club.store.ledger, club.bookkeeping.people, await selection_asked(club, request), request.bots
+    ledger, people = session.club.store.ledger, session.club.bookkeeping.people
+    selection = await selection_asked(session.club, request)
+    found = await read_report(ledger, people, selection, request.bots, chart=request.chart)
+    chart, shown = found.chart, None
+    if request.featured is not None:
+        shown = featured(
+            [line.player for line in found.lines], request.featured, [people.person(session.player)]
         )
+        chart = [replace(point, nets=nets_of(shown, point.nets)) for point in chart]
+    winners, losers = ([people.person(request.player)], None) if request.player else (shown, shown)
+    pairs = read_pairs(ledger, people, selection, bots=request.bots, winners=winners, losers=losers)
+    return replies.SpanReport(
+        report=replace(found, pairs=await encoded_batches(pairs), chart=await encoded_items(chart))
     )
 
 
@@ -163,7 +174,7 @@ async def export(session: Session, request: requests.Export) -> replies.ExportPi
         text, after = await Exporter(timeline, club.members.club, players, records).next_piece(rest.bounds)
     else:
         text, after = await next_csv_piece(request.format, timeline, rest, players, first=request.after == 0)
-    return replies.ExportPiece(text=text, after=after, through=rest.bounds.through)
+    return replies.ExportPiece(text=await encoded_text(text), after=after, through=rest.bounds.through)
 
 
 @handles(Access.MEMBER, cost=100)

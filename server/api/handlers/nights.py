@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from msgspec.structs import replace
 
 from twinboard.server.api.handlers.ledger_queries import selection_asked
+from twinboard.server.api.long_replies import encoded_items
 from twinboard.server.api.routing import Access, handles
 from twinboard.server.api.session import Session
 from twinboard.server.clubs import calendars
@@ -12,6 +13,7 @@ from twinboard.server.clubs.results import enter_results as enter
 from twinboard.server.protocol import replies, requests
 from twinboard.storage.ledger import seasons
 from twinboard.storage.ledger.calendar import Season
+from twinboard.storage.ledger.featured import featured, nets_of
 from twinboard.storage.ledger.night_chart import chart_of_night
 from twinboard.storage.ledger.nights import NightReader, nearest_night
 from twinboard.storage.ledger.timeline import Period
@@ -27,8 +29,8 @@ async def nights(session: Session, request: requests.Nights) -> replies.NightsRe
     found, player = await reader.nights(), people.person(request.player) if request.player else None
     biggest_hand = await reader.biggest_hand()
     by_time = []
-    if len(found) == 1:
-        by_time = await chart_of_night(club.store.ledger, people, selection, found[0].night, request.bots)
+    if len(found) == 1 and request.featured != 0:
+        by_time = await chart_of_night(timeline, people, selection, found[0].night, request.bots)
     earlier = later = None
     if request.first_night and request.first_night > date.min:
         before = await timeline.select(Period(last_night=request.first_night - _DAY))
@@ -37,9 +39,16 @@ async def nights(session: Session, request: requests.Nights) -> replies.NightsRe
         after = await timeline.select(Period(first_night=request.last_night + _DAY))
         later = await nearest_night(NightReader(timeline, people, after, request.bots), newest=False)
 
+    asked_after = [people.person(session.player), *filter(None, [player])]
+
     def report() -> replies.NightsReport:
         lines = seasons.season_lines(found)
         listed = [night for night in reversed(found) if not player or player in night.nets]
+        by_night, through_night = seasons.running_totals(found), by_time
+        if request.featured is not None:
+            shown = featured([line.player for line in lines], request.featured, asked_after)
+            by_night = [replace(point, nets=nets_of(shown, point.nets)) for point in by_night]
+            through_night = [replace(point, nets=nets_of(shown, point.nets)) for point in by_time]
         return replies.NightsReport(
             nights=listed[request.offset : request.offset + request.limit],
             listed=len(listed),
@@ -47,17 +56,23 @@ async def nights(session: Session, request: requests.Nights) -> replies.NightsRe
             hands=sum(night.hands for night in found),
             first_night=found[0].night if found else None,
             last_night=found[-1].night if found else None,
-            lines=lines,
+            lines=lines if request.lines else [],
             records=seasons.club_records(found, lines),
             biggest_hand=biggest_hand,
-            chart=seasons.running_totals(found),
-            chart_by_time=by_time,
+            chart=by_night,
+            chart_by_time=through_night,
             rivals=seasons.rivals_of(player, found) if player else [],
             earlier=earlier,
             later=later,
         )
 
-    return await club.workers.in_thread(report)
+    reply = await club.workers.in_thread(report)
+    return replace(
+        reply,
+        nights=await encoded_items(reply.nights),
+        chart=await encoded_items(reply.chart),
+        chart_by_time=await encoded_items(reply.chart_by_time),
+    )
 
 
 @handles(Access.MEMBER, cost=5)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -23,7 +23,8 @@ from twinboard.storage.ledger import events
 from twinboard.storage.ledger.nights import NightReader
 from twinboard.storage.ledger.reader import LedgerReader
 from twinboard.storage.ledger.records import Body
-from twinboard.storage.ledger.totals import Totals
+from twinboard.storage.ledger.totals import Span, Totals
+from twinboard.storage.turns import Turns
 
 Item = TypeVar("Item")
 _RECORDS_A_TURN = 25
@@ -113,11 +114,12 @@ class Importer:
         if not undone:
             return 0
         self._members.announce(change, "undo_import", by, by)
-        taken_back = Totals()
+        taken_back: dict[str, list[events.Entry]] = {}
         async for target, results in _in_turns(undone.items()):
             void = events.ResultsVoid(by, reason, target, results.night, results.nets)
             await self._bookkeeping.append(change, void)
-            taken_back.add(events.entries_of(void))
+            for entry in events.entries_of(void):
+                taken_back.setdefault(entry.player, []).append(entry)
         kept = [each for each in standing.values() if each.imported != seq]
         await self._remove_idle_guests(change, imports, kept, taken_back)
         return len(undone)
@@ -167,20 +169,23 @@ class Importer:
         change: Change,
         imports: Sequence[_PastImport],
         kept: Sequence[events.Results],
-        taken_back: Totals,
+        taken_back: Mapping[str, Sequence[events.Entry]],
     ) -> None:
         """Those whom imports added, unless they have since claimed their line or have anything else in the ledger."""
-        _, stored = await self._ledger.current_totals()
         merged = self._bookkeeping.people.merged
-        active = {
-            *(entry.player for entry in Totals([*stored, *taken_back]) if any(entry.figures)),
-            *(player for results in kept for player, _ in results.nets),
-            *merged,
-            *merged.values(),
-        }
-        for added in {player for each in imports for player in each.event.added} - active:
-            if (player := self._members.players[added]).guest and not player.removed:
-                self._members.save_player(change, replace(player, removed=True))
+        with_results = {player for results in kept for player, _ in results.nets}
+        added = {player for each in imports for player in each.event.added}
+        players = [
+            self._members.players[each] for each in sorted(added - {*with_results, *merged, *merged.values()})
+        ]
+        guests = {player.id: player for player in players if player.guest and not player.removed}
+        stored = await self._ledger.totals_over(Span(0, (await self._ledger.head()).seq), list(guests))
+        turns = Turns()
+        for guest in guests.values():
+            entries = [*stored.of(guest.id), *taken_back.get(guest.id, ())]
+            if not any(any(entry.figures) for entry in Totals(entries)):
+                self._members.save_player(change, replace(guest, removed=True))
+            await turns.count(2 * len(entries))
 
 
 def changed_since_preview() -> RefusedError:

@@ -122,7 +122,7 @@ def near(rng, value, others):
 
 def random_edit(rng):
     def edit(db):
-        weights = {"records": 5, "entries": 4, "totals": 2, "checkpoints": 2, "players": 2, "skill": 2}
+        weights = {"records": 5, "entries": 4, "pair_totals": 2, "checkpoints": 2, "players": 2, "skill": 2}
         weights |= {"slices": 3, "slice_sums": 3}
         names = [
             name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY 1")
@@ -239,7 +239,10 @@ def unsigned_merge(seq):
         ("DELETE FROM records WHERE kind = 'merge'", "told of a merge"),
         ("DELETE FROM players WHERE name = 'Ben'", "not among the club's players"),
         ("INSERT INTO checkpoints SELECT 256, * FROM totals", "totals for record 256"),
-        ("INSERT INTO totals VALUES ('a-later-club', 'a', 'b', 9, 0, 0, 0, 0, 0)", "a club that is not here"),
+        (
+            "INSERT INTO pair_totals VALUES ('a-later-club', 'a', 'b', 9, 0, 0, 0, 0, 0, 0, 0)",
+            "a club that is not here",
+        ),
         ("UPDATE skill SET net = net + 1", "solver's notes"),
         ("UPDATE skill_sums SET cards = cards + 0.01", "sums of the solver's notes"),
         (
@@ -249,7 +252,7 @@ def unsigned_merge(seq):
         ("DELETE FROM tables", "a table that is missing"),
         ("DROP INDEX corrections", "index 'corrections' is missing"),
         (
-            "CREATE TRIGGER tilt AFTER INSERT ON entries BEGIN DELETE FROM totals; END",
+            "CREATE TRIGGER tilt AFTER INSERT ON entries BEGIN DELETE FROM pair_totals; END",
             "not Twinboard's: 'tilt'",
         ),
     ],

@@ -101,8 +101,8 @@ def edit_card(body):
         ("DELETE FROM records WHERE seq = 128", "record 128: it is missing"),
         ("UPDATE records SET seq = 15 - seq WHERE seq IN (7, 8)", "record 7: it is missing or out of order"),
         (
-            "UPDATE totals SET points = points + 1 WHERE player = 'mei'",
-            "total of Mei against Ana after record 133",
+            "UPDATE pair_totals SET points = points + 1 WHERE opponent = 'mei'",
+            "total of Ana against Mei after record 133",
         ),
         (
             "UPDATE checkpoints SET top = top + 1 WHERE player = 'ben'",
