@@ -81,7 +81,6 @@ class App:
                 create_connection=Connection,
                 compression=None,
                 max_size=limits.FRAME_BYTES,
-                write_limit=limits.UNREAD_BYTES,
                 ping_interval=limits.KEEPALIVE_SECONDS,
                 ping_timeout=limits.KEEPALIVE_SECONDS,
                 close_timeout=2,
@@ -154,7 +153,7 @@ class App:
             session = Session(Peer(connection), slot, self.site, connection.quota, visitor)
             try:
                 while not connection.dropped:
-                    await routing.answer(session, await connection.recv())
+                    await routing.answer(session, await connection.next_request())
                     # Frames that have already arrived are received without a pause, so others get a turn here.
                     await asyncio.sleep(0)
             finally:

@@ -120,8 +120,9 @@ async def _run(session: Session, request_id: int, kind: str, request: Request) -
 
 
 def _ok_frame(request_id: int, reply: Reply | None) -> bytes:
-    fields = b"," + encode(reply)[1:] if reply else b"}"
-    return b'{"type":"ok","id":%d%b' % (request_id, fields)
+    start = b'{"type":"ok","id":%d' % request_id
+    # A reply may have megabytes, so it is copied only once.
+    return b",".join([start, memoryview(encode(reply))[1:]]) if reply else start + b"}"
 
 
 def _refuse(session: Session, request_id: int | None, kind: str, error: TwinboardError) -> None:
