@@ -14,18 +14,19 @@ from twinboard.server.analysis.reviewer import Reviewer
 from twinboard.server.analysis.workers import Workers
 from twinboard.server.clubs.bookkeeping import Bookkeeping
 from twinboard.server.clubs.devices import Devices
+from twinboard.server.clubs.followers import Followers, LedgerFollowers
 from twinboard.server.clubs.importing.importer import Importer
 from twinboard.server.clubs.members import Members
 from twinboard.server.clubs.notifier import Notifier
 from twinboard.server.clubs.passphrases import Passphrases
 from twinboard.server.clubs.returns import Returns
 from twinboard.server.clubs.scorekeeper import Scorekeeper
-from twinboard.server.clubs.view import club_view
-from twinboard.server.net.peer import Peer, encode
+from twinboard.server.clubs.view import ShownClub
+from twinboard.server.net.peer import Peer
 from twinboard.server.net.web_push import PushSender
 from twinboard.server.protocol import limits
 from twinboard.server.protocol.errors import RefusedError, log_fault
-from twinboard.server.protocol.pushes import LedgerChanged, Revocation, Standing
+from twinboard.server.protocol.pushes import Revocation, Standing
 from twinboard.server.tables import views
 from twinboard.server.tables.machine import deadlines
 from twinboard.server.tables.machine.state import SOLO_CREDITS, Command, Table
@@ -74,14 +75,12 @@ class Club:
         self.reviewer = Reviewer(store, services.workers)
         self.runners: dict[str, TableRunner] = {}
         self.peers: set[Peer] = set()
-        self.followers: set[Peer] = set()
-        self.ledger_followers: set[Peer] = set()
-        self._ledger_as_told = head.seq, calendar
+        self.followers = Followers(
+            ShownClub(members, self.bookkeeping, self.chain, self.runners), self.returns
+        )
+        self.ledger_followers = LedgerFollowers(self.chain, self.bookkeeping)
         self._lock = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._announcing = False
-        self._last_view = b""
-        self._owed_a_view: set[Peer] = set()
 
     @classmethod
     async def load(cls, store: ClubStore, services: Services) -> "Club | None":
@@ -104,7 +103,7 @@ class Club:
             )
             saved.append((table, views.recorded_result(record) if record else None))
         # Runners start their clocks, so none is made until all have been read.
-        club.runners = {table.id: TableRunner(club, table, result) for table, result in saved}
+        club.runners.update({table.id: TableRunner(club, table, result) for table, result in saved})
         return club
 
     @property
@@ -144,7 +143,7 @@ class Club:
             await change.hold(self._lock)
             yield change
         self.changed()
-        self._tell_ledger_followers()
+        self.ledger_followers.tell()
 
     async def open_table(
         self, change: Change, game: str, rules: Rules, timer: int, *, solo: bool, slow: bool
@@ -190,7 +189,7 @@ class Club:
         if table.closed:
             del self.runners[table.id]
         self.notifier.table_changed(before, table, lambda: runner.present)
-        self._tell_ledger_followers()
+        self.ledger_followers.tell()
         if not self.followers:
             return
         seated = [seat.player for seat in table.seats]
@@ -199,7 +198,7 @@ class Club:
             or table.slow
             or before.slow
             or seated != [seat.player for seat in before.seats]
-            or any(peer.player in seated for peer in self.followers - runner.watchers)
+            or self.followers.any_elsewhere(seated, runner.watchers)
         ):
             self.changed()
 
@@ -212,21 +211,16 @@ class Club:
         self.peers.add(peer)
         if device:
             self.returns.withdraw(device.token_hash)
-        self.changed()
-
-    def follow(self, peer: Peer) -> None:
-        self.followers.add(peer)
-        self._owed_a_view.add(peer)
-        self.changed()
+        self.followers.arrived(peer)
 
     def dismiss(self, peer: Peer) -> None:
         if peer not in self.peers:
             return
-        for group in (self.peers, self.followers, self.ledger_followers, self._owed_a_view):
-            group.discard(peer)
+        self.peers.remove(peer)
+        self.ledger_followers.discard(peer)
         for runner in self.runners.values():
             runner.unwatch(peer)
-        self.changed()
+        self.followers.left(peer)
 
     def sign_out(self, is_signed_out: Callable[[Device], bool], why: Revocation) -> None:
         """Cut off devices whose sign-out has been saved."""
@@ -237,10 +231,7 @@ class Club:
         self._revoke([peer for peer in self.peers if not peer.player], "invite_replaced")
 
     def changed(self) -> None:
-        """Send followers the club's view, once however many changes come in this turn, and only if it differs."""
-        if not self._announcing:
-            self._announcing = True
-            self.loop.call_soon(self._announce)
+        self.followers.changed()
 
     def spawn(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)
@@ -258,13 +249,6 @@ class Club:
         while self._tasks:
             await asyncio.wait(self._tasks)
 
-    def _tell_ledger_followers(self) -> None:
-        as_it_is = self.chain.head.seq, self.bookkeeping.timeline.calendar
-        if as_it_is != self._ledger_as_told:
-            self._ledger_as_told = as_it_is
-            for peer in self.ledger_followers:
-                self.loop.call_soon(peer.send, encode(LedgerChanged(self.chain.head.seq)))
-
     def _revoke(self, peers: list[Peer], why: Revocation) -> None:
         for peer in peers:
             self.dismiss(peer)
@@ -275,16 +259,3 @@ class Club:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log_fault("A table's own step failed", error)
-
-    def _announce(self) -> None:
-        self._announcing = False
-        if self.followers:
-            frame = encode(
-                club_view(self.members, self.bookkeeping, self.chain, self.runners.values(), self.peers)
-            )
-            receivers = self._owed_a_view if frame == self._last_view else self.followers
-            for peer in receivers:
-                peer.send(frame)
-            self._last_view = frame
-        self._owed_a_view.clear()
-        self.returns.show(self.followers)

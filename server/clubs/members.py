@@ -33,13 +33,17 @@ INVITE_BYTES = 12
 
 
 class Members:
-    """A club's row, its players, its deputies and its latest notices, as they are saved."""
+    """A club's row, its players, its deputies and its latest notices, as they are saved.
+
+    `altered` has the ids of the players who were saved since the club's view last took them, in that order.
+    """
 
     def __init__(
         self, club: ClubRow, players: dict[str, Player], deputies: Iterable[str], notices: Iterable[Notice]
     ) -> None:
         self.club = club
         self.players = players
+        self.altered = dict.fromkeys(players)
         self.deputies = frozenset(deputies)
         self.notices = deque(notices, maxlen=limits.NOTICES_SHOWN)
 
@@ -208,8 +212,12 @@ class Members:
         change.once_saved(lambda: self.notices.append(notice))
 
     def save_player(self, change: Change, player: Player) -> None:
+        def adopt() -> None:
+            self.players[player.id] = player
+            self.altered[player.id] = None
+
         change.write(SavePlayer(player))
-        change.once_saved(lambda: self.players.update({player.id: player}))
+        change.once_saved(adopt)
 
     def _require_host(self, player: str) -> None:
         if player != self.club.host:
@@ -227,6 +235,7 @@ class Members:
     def _save_deputy(self, change: Change, announced_by: str | None, player: str, *, deputy: bool) -> None:
         def adopt() -> None:
             self.deputies = self.deputies | {player} if deputy else self.deputies - {player}
+            self.altered[player] = None
 
         if deputy != (player in self.deputies):
             change.write(SaveDeputy(player, deputy))

@@ -111,8 +111,9 @@ class Returns:
         if not waiting and not self._shown:
             return
         before, self._shown = self._shown, {}
+        approvers = self._members.host_and_deputies.union(request.player for request in waiting)
         for peer in followers:
-            shown = self._shown_to(peer.player, waiting) if peer.player else []
+            shown = self._shown_to(peer.player, waiting) if peer.player and peer.player in approvers else []
             if shown != before.get(peer, []):
                 peer.send(encode(ReturnRequests(shown)))
             if shown:

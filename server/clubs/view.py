@@ -1,51 +1,92 @@
 """A club as its followers see it."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Mapping
+
+from msgspec.structs import asdict
 
 from twinboard.engine.entrants import is_built_in
 from twinboard.server.clubs.bookkeeping import Bookkeeping
 from twinboard.server.clubs.members import Members
 from twinboard.server.clubs.names import named_after
-from twinboard.server.net.peer import Peer
-from twinboard.server.protocol.pushes import ClubPlayer, ClubTable, ClubView
+from twinboard.server.protocol.pushes import ClubChange, ClubFacts, ClubPlayer, ClubTable, ClubView
 from twinboard.server.tables.machine import deadlines
 from twinboard.server.tables.machine.state import Table
 from twinboard.server.tables.runner import TableRunner
 from twinboard.storage.chain import Chain
 
 
-def club_view(
-    members: Members,
-    bookkeeping: Bookkeeping,
-    chain: Chain,
-    runners: Iterable[TableRunner],
-    peers: Iterable[Peer],
-) -> ClubView:
-    online = {peer.player for peer in peers}
-    return ClubView(
-        name=members.club.name,
-        named_after=named_after(members.club.name),
-        host=members.club.host,
-        invite=members.club.invite,
-        public_key=chain.public_key,
-        players=[
-            ClubPlayer(
-                player=each.id,
-                name=each.name,
-                online=each.id in online,
-                removed=each.removed,
-                guest=each.guest,
-                merged_into=bookkeeping.people.merged.get(each.id),
-                deputy=each.id in members.deputies,
+class ShownClub:
+    """The view as it was last sent. Bringing it up to date costs nothing for the players who have not changed."""
+
+    def __init__(
+        self, members: Members, bookkeeping: Bookkeeping, chain: Chain, runners: Mapping[str, TableRunner]
+    ) -> None:
+        self._members = members
+        self._bookkeeping = bookkeeping
+        self._chain = chain
+        self._runners = runners
+        self._facts = self._current_facts()
+        self._players: dict[str, ClubPlayer] = {}
+        self._tables: dict[str, ClubTable] = {}
+        self._merged: dict[str, str] = {}
+
+    def whole(self) -> ClubView:
+        return ClubView(
+            **asdict(self._facts), players=list(self._players.values()), tables=list(self._tables.values())
+        )
+
+    def update(self, online: Container[str], came_or_went: Iterable[str]) -> ClubChange | None:
+        """`None` if nothing differs, as when changes have cancelled out."""
+        facts, tables = (
+            self._current_facts(),
+            {each: _listing(runner) for each, runner in self._runners.items()},
+        )
+        change = ClubChange(
+            facts=facts if facts != self._facts else None,
+            players=self._update_players(online, came_or_went),
+            tables=[table for table in tables.values() if table != self._tables.get(table.table)],
+            closed=[table for table in self._tables if table not in tables],
+        )
+        self._facts, self._tables = facts, tables
+        return change if change.facts or change.players or change.tables or change.closed else None
+
+    def _update_players(self, online: Container[str], came_or_went: Iterable[str]) -> list[ClubPlayer]:
+        members, merged = self._members, self._bookkeeping.people.merged
+        merged_or_parted = sorted(player for player, _ in merged.items() ^ self._merged.items())
+        differing = []
+        # The altered come first, so that newcomers keep the order in which they joined.
+        for player in (
+            members.players[each] for each in [*members.altered, *came_or_went, *merged_or_parted]
+        ):
+            shown = ClubPlayer(
+                player=player.id,
+                name=player.name,
+                online=player.id in online,
+                removed=player.removed,
+                guest=player.guest,
+                merged_into=merged.get(player.id),
+                deputy=player.id in members.deputies,
             )
-            for each in members.players.values()
-        ],
-        tables=list(map(_listing, runners)),
-        notices=list(members.notices),
-        period_start=bookkeeping.period_start,
-        zone=bookkeeping.timeline.calendar.chosen_zone,
-        revision=bookkeeping.revision,
-    )
+            if shown != self._players.get(player.id):
+                self._players[player.id] = shown
+                differing.append(shown)
+        members.altered.clear()
+        self._merged = dict(merged)
+        return differing
+
+    def _current_facts(self) -> ClubFacts:
+        club = self._members.club
+        return ClubFacts(
+            name=club.name,
+            named_after=named_after(club.name),
+            host=club.host,
+            invite=club.invite,
+            public_key=self._chain.public_key,
+            notices=list(self._members.notices),
+            period_start=self._bookkeeping.period_start,
+            zone=self._bookkeeping.timeline.calendar.chosen_zone,
+            revision=self._bookkeeping.revision,
+        )
 
 
 def _listing(runner: TableRunner) -> ClubTable:

@@ -12,7 +12,7 @@ from twinboard.server.tables.machine import commands
 
 @handles(Access.VIEWER)
 async def follow(session: Session, request: requests.Follow) -> replies.Following:
-    session.club.follow(session.peer)
+    session.club.followers.add(session.peer, changes=request.changes)
     session.site.followers[session.peer] = session.visitor
     return session.site.addresses(replies.Following, session.visitor)
 
