@@ -41,14 +41,14 @@ FIRST_NIGHT = 1_577_995_200_000
 PLAYERS = [f"player{letter * 4}" for letter in "abcdefghij"]
 
 
-def random_hand(rng: random.Random, number: int) -> HandPlayed:
+def random_hand(rng: random.Random, number: int, players: list[str] = PLAYERS) -> HandPlayed:
     game, seed = Taiwanese(), rng.randbytes(32).hex()
     entropies = [rng.randbytes(16).hex() for _ in range(6)]
     hand = game.start(shuffled(game.deck, seed, entropies), 6)
     for seat, cards in enumerate(hand.hands):
         hand = hand.play(seat, Rows(cards[:1], cards[1:3], cards[3:]))
     deal = hand.showdown()
-    seats = zip(rng.sample(PLAYERS, 6), entropies, deal.sets, strict=True)
+    seats = zip(rng.sample(players, 6), entropies, deal.sets, strict=True)
     entrants = tuple(Entrant(player, player[4:].title(), entropy, (rows,)) for player, entropy, rows in seats)
     return HandPlayed(
         "taiwanese", game, entrants, deal.boards, game.score(deal).pairs, -1, "benchtable", number, seed
@@ -60,18 +60,18 @@ def time_of(seq: int) -> int:
     return FIRST_NIGHT + (night * 3 * 24 * 60 + hand) * MINUTE
 
 
-async def fill(folder: Path, hands: int) -> None:
-    """Six of ten friends play a hand a minute, every third night."""
+async def fill(folder: Path, hands: int, players: list[str] = PLAYERS) -> None:
+    """Six of the friends play a hand a minute, every third night."""
     rng, key, previous = random.Random(hands), Ed25519PrivateKey.generate(), NO_HASH
     async with open_store(folder) as store:
         club = store.club(CLUB)
         await club.commit(
-            AddClub(ClubRow(CLUB, "Benchmark", PLAYERS[0], INVITE, key.private_bytes_raw(), 0)),
-            *(SavePlayer(Player(player, player, 0)) for player in PLAYERS),
+            AddClub(ClubRow(CLUB, "Benchmark", players[0], INVITE, key.private_bytes_raw(), 0)),
+            *(SavePlayer(Player(player, player, 0)) for player in players),
         )
         writes = []
         for seq in range(1, hands + 1):
-            hand = random_hand(rng, seq)
+            hand = random_hand(rng, seq, players)
             record = seal(Body(CLUB, seq, time_of(seq), previous, hand, RECORD_VERSION), key)
             previous = record.receipt.hash
             writes.append(AppendRecord(record))
