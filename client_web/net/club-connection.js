@@ -1,10 +1,11 @@
 // This device's connection to one club: who it is there, and the club's latest view.
 
 /** @import { RequestType } from "./link.js" */
-/** @import { ClubView, Following, Push, Requests, ShownReturn } from "./wire.js" */
+/** @import { ClubPlayer, ClubView, Following, Push, Requests, ShownReturn } from "./wire.js" */
 import { redraw } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { recall, remember } from "../lib/store.js";
+import { changedView } from "./club-view.js";
 import { forgetPendingToken, pendingToken } from "./enrolment.js";
 import { Link } from "./link.js";
 import { forgetMembership, memberships, updateMembership } from "./memberships.js";
@@ -39,6 +40,8 @@ export class ClubConnection {
   listener = {};
   /** @type {ShownReturn[]} */
   #returns = [];
+  /** @type {Map<string | null | undefined, ClubPlayer>} */
+  #playersById = new Map();
   #clockSkew = 0;
   #lostAt = 0;
 
@@ -53,7 +56,7 @@ export class ClubConnection {
       opened: () => this.signIn(),
       lost: () => this.#goOffline(),
       revoked: (reason) => this.shutOut(new Refusal("revoked", reason)),
-      heard: (push) => this.hear(push),
+      heard: (push) => this.hear(this.#asWholeView(push)),
     });
   }
 
@@ -103,7 +106,7 @@ export class ClubConnection {
 
   /** @param {string | null | undefined} player */
   findPlayer(player) {
-    return this.players.find((each) => each.player === player);
+    return this.#playersById.get(player);
   }
 
   /** @param {string | null | undefined} player */
@@ -163,7 +166,7 @@ export class ClubConnection {
    */
   async enter(player) {
     this.me = player;
-    this.site = await this.link.request("follow", {}, "now");
+    this.site = await this.link.request("follow", { changes: true }, "now");
     this.link.release();
     this.#setStatus("in");
     this.listener.entered?.();
@@ -177,6 +180,7 @@ export class ClubConnection {
     if (push.type === "site") this.site = push;
     if (push.type === "club") {
       this.view = push;
+      this.#playersById = new Map(push.players.map((each) => [each.player, each]));
       updateMembership(this.id, { name: push.name, namedAfter: push.named_after ?? undefined });
     }
     if (push.type === "returns") this.#adoptReturns(push.requests);
@@ -193,6 +197,14 @@ export class ClubConnection {
     this.#returns = [];
     this.link.close();
     redraw();
+  }
+
+  /**
+   * Screens hear only whole views. Each socket is sent one before any change.
+   * @param {Push} push
+   */
+  #asWholeView(push) {
+    return push.type === "club_change" && this.view ? changedView(this.view, push) : push;
   }
 
   /** @param {ShownReturn[]} requests */

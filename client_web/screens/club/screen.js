@@ -1,15 +1,18 @@
 // A club's page: its tables, standings, players and invite.
 
-/** @import { ClubView, Notice, Standing } from "../../net/wire.js" */
+/** @import { ClubPlayer, ClubView, Notice, Standing } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 /** @import { Screen } from "../screen.js" */
-import { h, redraw } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { clubRoute, ledgerRoute, scorekeeperRoute } from "../../lib/routes.js";
-import { isBuiltIn } from "../../net/players.js";
+import { LiveQuery } from "../../net/live-query.js";
+import { isBot, isBuiltIn } from "../../net/players.js";
 import { dateAndTime } from "../../text/formats.js";
 import { useClubs } from "../../widgets/club/club.js";
 import { devicesItem, mayManage, openDevices } from "../../widgets/club/devices.js";
+import { LedgerChanges } from "../../widgets/club/ledger-changes.js";
+import { longList } from "../../widgets/club/long-list.js";
 import { noticeText } from "../../widgets/club/notices.js";
 import { passphraseItem } from "../../widgets/club/passphrase.js";
 import { openPlayer, playerStatus } from "../../widgets/club/players.js";
@@ -22,7 +25,6 @@ import { icon } from "../../widgets/ui/icons.js";
 import { bar, section, stack } from "../../widgets/ui/page.js";
 import { openSettings } from "../../widgets/ui/settings.js";
 import { confirmSheet, promptSheet } from "../../widgets/ui/sheet.js";
-import { attempt } from "../../widgets/ui/toast.js";
 
 const SIGN_IN_NOTICES = ["claim", "return", "passphrase"];
 
@@ -32,21 +34,36 @@ const SIGN_IN_NOTICES = ["claim", "return", "passphrase"];
  */
 export function open(id) {
   const [club] = useClubs([id]);
-  /** @type {Standing[] | null} */
-  let standings = null;
-  const fetchStandings = async () => {
-    const reply = await attempt(club.insist("standings", {}));
-    if (reply) standings = reply.standings;
-    redraw();
+  const changes = new LedgerChanges(club);
+  const removals = () => club.players.filter(({ removed }) => removed).length;
+  const query = new LiveQuery(club, "standings", () => `${changes.count} ${removals()}`);
+  const standings = () => {
+    const reply = changes.count > 0 ? query.get({}) : null;
+    return reply && withNewcomers(club, reply.standings);
   };
-  club.listen({ entered: fetchStandings, heard: fetchStandings });
+  club.listen({ entered: () => changes.follow(), heard: (push) => changes.hear(push) });
   return {
-    view: () => club.view && page(club, club.view, standings),
+    view: () => club.view && page(club, club.view, standings()),
+    close: () => changes.stop(),
     title() {
       const isMyMove = club.tables.some((table) => table.to_act.includes(club.me));
       return isMyMove ? `● ${t("club.your_move")}` : (club.view?.name ?? "");
     },
   };
+}
+
+/**
+ * Whoever has joined since is at zero, so no page need ask for everyone's standings again. Best first.
+ * @param {Club} club
+ * @param {Standing[]} standings
+ * @returns {Standing[]}
+ */
+function withNewcomers(club, standings) {
+  const listed = new Set(standings.map(({ player }) => player));
+  const newcomers = club.players
+    .filter(({ player, removed, merged_into }) => !(listed.has(player) || removed || merged_into || isBot(player)))
+    .map(({ player, name }) => ({ player, name, net: 0, period: 0, bots: 0 }));
+  return [...standings, ...newcomers].sort((a, b) => b.period - a.period);
 }
 
 /**
@@ -83,7 +100,10 @@ function standingsSection(club, standings) {
     item("standings", t("club.ledger"), `#/l/${club.id}`),
     item("edit", t("club.keep_score"), scorekeeperRoute(club)),
   );
-  return section(t("common.standings"), hasClosed && list(nights), standingsList(club, standings), links);
+  const lines = standings
+    ? longList(club, "standings", standings, (shown) => standingsList(club, shown))
+    : standingsList(club, null);
+  return section(t("common.standings"), hasClosed && list(nights), lines, links);
 }
 
 /** @param {Club} club */
@@ -93,13 +113,16 @@ function signInSection(club) {
 
 /** @param {Club} club */
 function playersSection(club) {
-  const items = club.players
-    .filter(({ player, removed }) => !removed && !isBuiltIn(player))
-    .map((member) => {
-      const label = [named(member.name), h("small", {}, playerStatus(club, member.player))];
-      return item(avatar(club, member), label, () => openPlayer(club, member.player), icon("next"));
-    });
-  return section(t("common.players"), list(items));
+  const members = club.players.filter(({ player, removed }) => !removed && !isBuiltIn(player));
+  /** @param {ClubPlayer} member */
+  const memberItem = (member) => {
+    const label = [named(member.name), h("small", {}, playerStatus(club, member.player))];
+    return item(avatar(club, member), label, () => openPlayer(club, member.player), icon("next"));
+  };
+  return section(
+    t("common.players"),
+    longList(club, "players", members, (shown) => list(shown.map(memberItem))),
+  );
 }
 
 /**

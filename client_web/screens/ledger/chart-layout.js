@@ -5,7 +5,7 @@ import { clubTime, nightText } from "./dates.js";
 
 /** @typedef {{label: string, nets: Record<string, number>}} Step Steps are evenly spaced. */
 
-const MOST_LINES = 10;
+export const MOST_LINES = 10;
 const MOST_TICKS = 5;
 const MOST_LEVELS = 7;
 // Over this many nights, the axis needs only months.

@@ -9,7 +9,15 @@ import { signed } from "../../text/formats.js";
 import { listedInFull } from "../../text/words.js";
 import { hueOf } from "../../widgets/ui/avatar.js";
 import { named } from "../../widgets/ui/controls.js";
-import { bestAndWorst, roundLevels, spreadApart, stepsByNight, stepsByTime, ticksOf } from "./chart-layout.js";
+import {
+  bestAndWorst,
+  MOST_LINES,
+  roundLevels,
+  spreadApart,
+  stepsByNight,
+  stepsByTime,
+  ticksOf,
+} from "./chart-layout.js";
 
 // Places in the plot are percentages, from the left and from the top.
 const FULL = 100;
@@ -47,7 +55,8 @@ export function chartByTime(club, points, zone) {
 function chart(club, steps, players) {
   const final = steps.at(-1)?.nets ?? {};
   const ends = (players ?? Object.keys(final)).map((player) => ({ player, net: final[player] ?? 0 }));
-  const shown = bestAndWorst(ends.sort((a, b) => b.net - a.net));
+  const extremes = bestAndWorst(ends.sort((a, b) => b.net - a.net));
+  const shown = ends.filter((end) => extremes.includes(end) || end.player === club.personOf(club.me));
   if (steps.length < 2 || !shown.length) return null;
   const nets = steps.flatMap((step) => shown.map(({ player }) => step.nets[player] ?? 0));
   const low = Math.min(-1, ...nets);
@@ -77,7 +86,7 @@ function chart(club, steps, players) {
     t("ledger.chart.ending", { name: club.nameOf(player), net: signed(net) }),
   );
   const description = t("ledger.chart.description", { endings: listedInFull(endings) });
-  return h(
+  const figure = h(
     "figure.chart",
     {},
     h(
@@ -102,6 +111,7 @@ function chart(club, steps, players) {
       ticksOf(steps).map((index) => h("span", { style: { left: `${x(index)}%` } }, steps[index].label)),
     ),
   );
+  return [figure, shown.length < ends.length && h("small", {}, t("ledger.chart.featured", { most: MOST_LINES / 2 }))];
 }
 
 /**

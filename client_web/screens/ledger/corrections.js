@@ -12,6 +12,7 @@ import { formValue, labelled, select } from "../../widgets/ui/forms.js";
 import { quiet } from "../../widgets/ui/page.js";
 import { promptSheet } from "../../widgets/ui/sheet.js";
 import { nightRangeText } from "./dates.js";
+import { WITHOUT_PLAYERS } from "./featured.js";
 import { peopleChoices } from "./people.js";
 
 const REASON_FIELD = { label: t("ledger.reason"), field: { maxlength: 200 } };
@@ -21,7 +22,7 @@ const REASON_FIELD = { label: t("ledger.reason"), field: { maxlength: 200 } };
  * @param {Ledger} ledger
  */
 export async function openClosing({ club, periods }) {
-  const played = await club.ask("nights", { period: club.view?.period_start, limit: 0 });
+  const played = await club.ask("nights", { period: club.view?.period_start, ...WITHOUT_PLAYERS, limit: 0 });
   if (!played || !periods) return;
   const dates = nightRangeText(played.first_night ?? periods.tonight, played.last_night ?? periods.tonight);
   promptSheet(t("ledger.closing.title"), {

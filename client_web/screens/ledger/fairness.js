@@ -9,6 +9,7 @@ import { t } from "../../lib/language.js";
 import { LiveQuery } from "../../net/live-query.js";
 import { dotted } from "../../text/words.js";
 import { alarmsOf } from "../../widgets/club/alarm.js";
+import { longList } from "../../widgets/club/long-list.js";
 import { checkReceipts, savedReceipts } from "../../widgets/club/receipts.js";
 import { playerLabel } from "../../widgets/club/standings.js";
 import { button } from "../../widgets/ui/controls.js";
@@ -76,7 +77,10 @@ function watchReceipts(ledger) {
  */
 function luckView(club, { hands, players }) {
   if (!hands) return quiet(t("ledger.fairness.empty"));
-  return [quiet(t("ledger.fairness.scope", { count: hands })), players.map((dealt) => playerLuck(club, dealt))];
+  return [
+    quiet(t("ledger.fairness.scope", { count: hands })),
+    longList(club, "luck", players, (shown) => shown.map((dealt) => playerLuck(club, dealt))),
+  ];
 }
 
 /**

@@ -6,9 +6,11 @@ import { redraw } from "../../lib/dom.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { LiveQuery } from "../../net/live-query.js";
 import { useClubs } from "../../widgets/club/club.js";
+import { LedgerChanges } from "../../widgets/club/ledger-changes.js";
+import { WITHOUT_PLAYERS } from "./featured.js";
 
 export class Ledger {
-  #changes = 0;
+  #changes;
   #periods;
   #nearbyNights;
 
@@ -20,19 +22,20 @@ export class Ledger {
   constructor(id, page = "", search = "") {
     this.club = useClubs([id])[0];
     this.page = page;
+    this.#changes = new LedgerChanges(this.club);
     /** @type {Query} */
     this.query = Object.fromEntries(new URLSearchParams(search));
     this.#periods = this.live("periods");
     this.#nearbyNights = this.live("nights");
     this.club.listen({
       entered: () => this.#follow(),
-      heard: (push) => push.type === "ledger" && this.#changed(),
+      heard: (push) => this.#changes.hear(push),
     });
   }
 
   /** Goes up whenever the ledger may have changed. */
   get changes() {
-    return this.#changes;
+    return this.#changes.count;
   }
 
   /** The closings, seasons, time zone and tonight's date. Null until they have come. */
@@ -46,7 +49,8 @@ export class Ledger {
    * @returns {{earlier: string | null, later: string | null} | null}
    */
   nightsAround(night) {
-    return this.#nearbyNights.get({ first_night: night, last_night: night, bots: Boolean(this.query.bots), limit: 0 });
+    const fields = { first_night: night, last_night: night, bots: Boolean(this.query.bots) };
+    return this.#nearbyNights.get({ ...fields, ...WITHOUT_PLAYERS, limit: 0 });
   }
 
   /**
@@ -56,7 +60,7 @@ export class Ledger {
    */
   live(type) {
     return new LiveQuery(this.club, type, () =>
-      JSON.stringify([this.#changes, this.club.players.map(({ name }) => name)]),
+      JSON.stringify([this.changes, this.club.players.map(({ name }) => name)]),
     );
   }
 
@@ -72,13 +76,11 @@ export class Ledger {
 
   close() {
     this.club.stopListening();
-    this.club.link.request("follow_ledger", { on: false }).catch(() => null);
+    this.#changes.stop();
   }
 
   async #follow() {
-    await this.club.link.request("follow_ledger", {}).catch(() => null);
-    // Anything may have happened while nobody was following.
-    this.#changed();
+    await this.#changes.follow();
     if (this.club.runsClub && !this.club.view?.zone) this.#offerZone();
   }
 
@@ -86,10 +88,5 @@ export class Ledger {
   #offerZone() {
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     this.club.link.request("set_zone", { zone, unless_chosen: true }).catch(() => null);
-  }
-
-  #changed() {
-    this.#changes += 1;
-    redraw();
   }
 }

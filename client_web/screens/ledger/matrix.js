@@ -9,9 +9,12 @@ import { ledgerRoute } from "../../lib/routes.js";
 import { signed } from "../../text/formats.js";
 import { named, tone } from "../../widgets/ui/controls.js";
 import { quiet, section } from "../../widgets/ui/page.js";
+import { FEATURED } from "./featured.js";
 
 // With more players than this, a phone has room for their names only on end.
 const MOST_LEVEL_HEADINGS = 4;
+// And with more than this, so has a desktop.
+const MOST_LEVEL_ON_DESKTOP = 14;
 
 /**
  * Nothing if the period has only results without cards.
@@ -37,11 +40,13 @@ export function matrixSection(club, { lines, pairs }, period) {
     });
     return h("tr", { key: winner.player }, h("th", { scope: "row" }, named(winner.name)), cells);
   });
-  const props = { class: people.length > MOST_LEVEL_HEADINGS && "crowded", style: { "--players": people.length } };
+  const fit = [people.length > MOST_LEVEL_HEADINGS && "crowded", people.length > MOST_LEVEL_ON_DESKTOP && "packed"];
+  const props = { class: fit, style: { "--players": people.length } };
   return section(
     t("ledger.matrix.title"),
     h("div.scroller", {}, h("table.matrix", props, h("tr", {}, h("td"), headings), rows)),
     quiet(t("ledger.matrix.note")),
+    lines.length > FEATURED && quiet(t("ledger.matrix.featured", { most: FEATURED / 2 })),
     lines.some(({ entered }) => entered !== 0) && quiet(t("ledger.matrix.without_results")),
   );
 }

@@ -6,6 +6,7 @@ import { h } from "../../lib/dom.js";
 /** @import { Query } from "./period.js" */
 import { t } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
+import { longList } from "../../widgets/club/long-list.js";
 import { avatar } from "../../widgets/ui/avatar.js";
 import { named, points, tone } from "../../widgets/ui/controls.js";
 
@@ -38,7 +39,8 @@ export function pointsTable(club, { lines, parts, note, period }) {
     !shown.length && h("td.net-bar"),
     h("th.net", { scope: "col" }, t("ledger.net")),
   );
-  const rows = lines.map((line) => {
+  /** @param {Line} line */
+  const row = (line) => {
     const { player, net } = line;
     /** @param {Query} [filter] */
     const records = (filter) => ledgerRoute(club, "hands", { ...period, player, ...filter });
@@ -52,8 +54,10 @@ export function pointsTable(club, { lines, parts, note, period }) {
       shown.length ? cells : h("td.net-bar", {}, h("i", { class: tone(net), style: { "--share": net / furthest } })),
       h("td.net", {}, h("a", { href: records() }, points(net))),
     );
-  });
-  return h("div.lines", {}, h("table", {}, h("thead", {}, headings), h("tbody", {}, rows)));
+  };
+  return longList(club, "points", lines, (page) =>
+    h("div.lines", {}, h("table", {}, h("thead", {}, headings), h("tbody", {}, page.map(row)))),
+  );
 }
 
 /**

@@ -11,12 +11,14 @@ import { t } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { ROW_TITLES } from "../../text/cards.js";
 import { grouped } from "../../text/formats.js";
+import { longList } from "../../widgets/club/long-list.js";
 import { actions, button, item, list, tag } from "../../widgets/ui/controls.js";
 import { quiet, section } from "../../widgets/ui/page.js";
 import { chartByNight, chartByTime } from "./chart.js";
 import { correctionTexts, transferTexts } from "./correction-notes.js";
 import { openClosing } from "./corrections.js";
 import { nightHeading } from "./dates.js";
+import { FEATURED, WITH_MATRIX } from "./featured.js";
 import { tabScreen } from "./frame.js";
 import { matrixSection } from "./matrix.js";
 import {
@@ -49,8 +51,8 @@ export function open(ledger) {
   return tabScreen(ledger, () => {
     const { periods } = ledger;
     const fields = periodFields(ledger);
-    const report = fields && totals.get(fields)?.report;
-    const played = fields && nights.get({ ...fields, limit: 0 });
+    const report = fields && totals.get({ ...fields, ...WITH_MATRIX })?.report;
+    const played = fields && nights.get({ ...fields, featured: FEATURED, limit: 0 });
     if (!periods || !report || !played) return quiet(totals.problem || nights.problem || t("ledger.standings.loading"));
     return report.lines.length ? standings(ledger, periods, report, played) : emptyPeriod(ledger, periods, report);
   });
@@ -89,11 +91,19 @@ export function standingLines(club, report, played, period) {
  */
 export function transfers(club, report) {
   if (!report.transfers.length) return quiet(t("ledger.transfers.none"));
-  const lines = report.transfers.map((transfer) => {
-    const names = { payer: club.nameOf(transfer.b), receiver: club.nameOf(transfer.a) };
-    return h("li", {}, withNames("ledger.transfers.line", names), " ", h("b", {}, grouped(transfer.points)));
-  });
-  return h("ul.evening-out", {}, lines);
+  const payments = report.transfers.map(({ a, b, points }) => ({ player: b, receiver: a, points }));
+  /** @param {(typeof payments)[number]} payment */
+  const line = ({ player, receiver, points }) => {
+    const names = { payer: club.nameOf(player), receiver: club.nameOf(receiver) };
+    return h("li", {}, withNames("ledger.transfers.line", names), " ", h("b", {}, grouped(points)));
+  };
+  return longList(
+    club,
+    "transfers",
+    payments,
+    (shown) => h("ul.evening-out", {}, shown.map(line)),
+    ({ player, receiver }) => [player, receiver],
+  );
 }
 
 /**

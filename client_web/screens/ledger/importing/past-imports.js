@@ -14,6 +14,7 @@ import { quiet, section } from "../../../widgets/ui/page.js";
 import { promptSheet } from "../../../widgets/ui/sheet.js";
 import { openClosing } from "../corrections.js";
 import { clubDateAndTime, nightRangeText } from "../dates.js";
+import { LINES_ONLY } from "../featured.js";
 
 /**
  * @param {Club} club
@@ -47,7 +48,12 @@ export function importSummary(club, listed, zone) {
 export function outcome(ledger, made, reports) {
   const { club } = ledger;
   const { seq, games, first_night: first, last_night: last } = made;
-  const inThisPeriod = reports.get({ period: club.view?.period_start, after: seq, through: seq + games });
+  const inThisPeriod = reports.get({
+    period: club.view?.period_start,
+    after: seq,
+    through: seq + games,
+    ...LINES_ONLY,
+  });
   const isInStandings = Boolean(inThisPeriod?.report.lines.length);
   return h(
     "section.box.import-outcome",

@@ -17,6 +17,7 @@ import { backOr, bar, quiet } from "../../../widgets/ui/page.js";
 import { confirmSheet, promptSheet } from "../../../widgets/ui/sheet.js";
 import { toast } from "../../../widgets/ui/toast.js";
 import { isNight, nightText } from "../dates.js";
+import { WITHOUT_PLAYERS } from "../featured.js";
 import { nightRoute } from "../nights/routes.js";
 import { complaintAbout, nightField, pointsFields, runningSum } from "./fields.js";
 import { nameOfStranger, TotalsDraft } from "./totals-draft.js";
@@ -144,7 +145,8 @@ class TotalsPage {
    */
   #warningAbout(night, replacedNight) {
     if (night === replacedNight) return "";
-    const [found] = this.#nights.get({ first_night: night, last_night: night, limit: 1 })?.nights ?? [];
+    const [found] =
+      this.#nights.get({ first_night: night, last_night: night, ...WITHOUT_PLAYERS, limit: 1 })?.nights ?? [];
     if (found?.entered) return t("totals.has_results");
     return found?.hands ? t("totals.has_hands", { count: found.hands }) : "";
   }

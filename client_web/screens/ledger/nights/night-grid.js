@@ -1,10 +1,11 @@
 // Players by nights, as a club's spreadsheet would have it.
 
 import { h } from "../../../lib/dom.js";
-/** @import { Night, NightsReport } from "../../../net/wire.js" */
+/** @import { Night, NightsReport, SeasonLine } from "../../../net/wire.js" */
 /** @import { Ledger } from "../ledger.js" */
 import { t } from "../../../lib/language.js";
 import { signed } from "../../../text/formats.js";
+import { longList } from "../../../widgets/club/long-list.js";
 import { playerLabel } from "../../../widgets/club/standings.js";
 import { tone } from "../../../widgets/ui/controls.js";
 import { icon } from "../../../widgets/ui/icons.js";
@@ -22,16 +23,20 @@ export function nightGrid({ club, query }, { lines, nights }, offset) {
     const link = h("a", { href: nightRoute(club, query, night) }, date);
     return h("th", { scope: "col", class: present.length === 0 && "corrected" }, link);
   });
-  const rows = lines.map(({ player }) =>
+  /** @param {SeasonLine} line */
+  const row = ({ player }) =>
     h(
       "tr",
       { key: player },
       h("th", { scope: "row" }, h("a", { href: playerRoute(club, query, player) }, playerLabel(club, player, false))),
       nights.map((night) => cell(night, player)),
-    ),
-  );
-  const table = h("table", {}, h("thead", {}, h("tr", {}, h("td"), headings)), h("tbody", {}, rows));
-  return [h("div.night-grid", { key: offset }, table), legend(nights)];
+    );
+  /** @param {SeasonLine[]} shown */
+  const grid = (shown) => {
+    const table = h("table", {}, h("thead", {}, h("tr", {}, h("td"), headings)), h("tbody", {}, shown.map(row)));
+    return h("div.night-grid", { key: offset }, table);
+  };
+  return [longList(club, "grid", lines, grid), legend(nights)];
 }
 
 /**

@@ -11,6 +11,7 @@ import { actions, item, list, tag } from "../../../widgets/ui/controls.js";
 import { quiet, section, stack } from "../../../widgets/ui/page.js";
 import { chartByTime } from "../chart.js";
 import { isNight, nightHeading } from "../dates.js";
+import { FEATURED, LINES_ONLY } from "../featured.js";
 import { innerPage } from "../frame.js";
 import { seasonName } from "../period.js";
 import { stepButton } from "../period-picker.js";
@@ -68,8 +69,8 @@ class NightPage {
     const date = this.#date();
     if (!periods) return quiet(t("common.loading"));
     if (!isNight(date)) return badDate(ledger, periods);
-    const played = this.#nights.get(this.#fields(date));
-    const report = this.#totals.get(this.#fields(date))?.report;
+    const played = this.#nights.get({ ...this.#fields(date), featured: FEATURED });
+    const report = this.#totals.get({ ...this.#fields(date), ...LINES_ONLY })?.report;
     const head = heading(ledger, periods, date, played);
     if (!played || !report) {
       return [head, quiet(this.#nights.problem || this.#totals.problem || t("ledger.standings.loading"))];

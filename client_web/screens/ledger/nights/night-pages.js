@@ -5,6 +5,7 @@ import { h } from "../../../lib/dom.js";
 /** @import { Ledger } from "../ledger.js" */
 import { t } from "../../../lib/language.js";
 import { iconButton } from "../../../widgets/ui/controls.js";
+import { FEATURED } from "../featured.js";
 
 // As many as fit across a desktop.
 const NIGHTS_A_PAGE = 15;
@@ -41,7 +42,7 @@ export class NightPages {
       this.#turnTo(0);
     }
     const offset = this.#offsetAsked();
-    const report = this.#query.get({ ...fields, offset, limit: NIGHTS_A_PAGE });
+    const report = this.#query.get({ ...fields, featured: FEATURED, offset, limit: NIGHTS_A_PAGE });
     if (report && offset > 0 && offset >= report.listed) this.#turnTo(0);
     else if (report) this.#shown = { subject, offset, report };
     return this.problem ? null : (this.#shown?.report ?? null);

@@ -38,7 +38,7 @@ export function open(ledger) {
   const figures = (player) => {
     const fields = periodFields(ledger);
     const played = fields && pages.get({ ...fields, player });
-    const report = fields && totals.get(fields)?.report;
+    const report = fields && totals.get({ ...fields, player, chart: false })?.report;
     if (!played || !report) return quiet(pages.problem || totals.problem || t("ledger.standings.loading"));
     const line = played.lines.find((each) => each.player === player);
     if (!line) return noNights(ledger);

@@ -6,6 +6,7 @@ import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { ledgerRoute } from "../../../lib/routes.js";
 import { grouped } from "../../../text/formats.js";
+import { longList } from "../../../widgets/club/long-list.js";
 import { playerLabel } from "../../../widgets/club/standings.js";
 import { points } from "../../../widgets/ui/controls.js";
 import { section } from "../../../widgets/ui/page.js";
@@ -17,16 +18,17 @@ import { playersTable } from "./season-table.js";
  * @param {Ledger} ledger
  * @param {string} player
  * @param {Rival[]} rivals
- * @param {Points[]} pairs Everyone's.
+ * @param {Points[]} pairs The player's.
  */
 export function rivalsSection({ club, query }, player, rivals, pairs) {
-  const taken = new Map(pairs.filter(({ a }) => a === player).map((pair) => [pair.b, pair.points]));
+  const taken = new Map(pairs.map((pair) => [pair.b, pair.points]));
   // An adjustment can move points between two who never met.
   const strangers = [...taken.keys()].filter((other) => !rivals.some((rival) => rival.player === other));
   const everyone = [...rivals, ...strangers.map((other) => ({ player: other, nights: 0, ahead: 0, behind: 0 }))];
   if (everyone.length === 0) return null;
 
-  const rows = everyone.map(({ player: opponent, nights, ahead, behind }) => {
+  /** @param {Rival} rival */
+  const row = ({ player: opponent, nights, ahead, behind }) => {
     const value = taken.get(opponent);
     const handsRoute = ledgerRoute(club, "hands", { ...periodPart(query), player, opponent });
     const link = h("a", { href: playerRoute(club, query, opponent) }, playerLabel(club, opponent, false));
@@ -37,12 +39,14 @@ export function rivalsSection({ club, query }, player, rivals, pairs) {
       [nights, ahead, behind].map((count) => h("td", {}, grouped(count))),
       taken.size > 0 && h("td", {}, value === undefined ? "–" : h("a", { href: handsRoute }, points(value))),
     );
-  });
+  };
   const headings = [t("ledger.rivals.nights"), t("ledger.rivals.ahead"), t("ledger.rivals.behind")];
   const name = club.nameOf(player);
   return section(
     t("ledger.rivals.title"),
-    playersTable("rivals", taken.size > 0 ? [...headings, t("ledger.points")] : headings, rows),
+    longList(club, "rivals", everyone, (shown) =>
+      playersTable("rivals", taken.size > 0 ? [...headings, t("ledger.points")] : headings, shown.map(row)),
+    ),
     h("small", {}, t("ledger.rivals.nights_note", { name })),
     taken.size > 0 && h("small", {}, t("ledger.rivals.points_note", { name })),
   );

@@ -6,6 +6,7 @@ import { h } from "../../../lib/dom.js";
 /** @import { Ledger } from "../ledger.js" */
 import { t } from "../../../lib/language.js";
 import { grouped } from "../../../text/formats.js";
+import { longList } from "../../../widgets/club/long-list.js";
 import { playerLabel } from "../../../widgets/club/standings.js";
 import { points, tone } from "../../../widgets/ui/controls.js";
 import { playerRoute } from "./routes.js";
@@ -17,7 +18,8 @@ const HEADINGS = [t("ledger.nights.won"), t("ledger.nights.attended"), t("ledger
  * @param {NightsReport} report
  */
 export function seasonTable({ club, query }, { lines }) {
-  const rows = lines.map((line) => {
+  /** @param {SeasonLine} line */
+  const row = (line) => {
     const { player } = line;
     return h(
       "tr",
@@ -28,8 +30,9 @@ export function seasonTable({ club, query }, { lines }) {
       h("td", {}, streakMark(line)),
       h("td", {}, points(line.net)),
     );
-  });
-  return [playersTable("season-table", HEADINGS, rows), h("small", {}, t("ledger.nights.table_note"))];
+  };
+  const table = longList(club, "season", lines, (shown) => playersTable("season-table", HEADINGS, shown.map(row)));
+  return [table, h("small", {}, t("ledger.nights.table_note"))];
 }
 
 /**

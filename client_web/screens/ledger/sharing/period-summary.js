@@ -99,6 +99,7 @@ function standings(club, { report, nights }) {
   const attendance = new Map(nights.lines.map((line) => [line.player, line]));
   return [...ranked, ...unranked].map(({ player, net }, index) => ({
     ...personShown(club, player),
+    isMe: player === club.personOf(club.me),
     place: index < ranked.length ? ranked.findIndex((line) => line.net === net) + 1 : null,
     net,
     nights: attendance.get(player)?.nights ?? 0,

@@ -7,6 +7,7 @@ import { t } from "../../../lib/language.js";
 import { dotted } from "../../../text/words.js";
 import { button } from "../../../widgets/ui/controls.js";
 import { icon } from "../../../widgets/ui/icons.js";
+import { FEATURED, LINES_ONLY } from "../featured.js";
 import { isOpenPeriod, periodFields, periodTitle } from "../period.js";
 import { headingBlock, highlightsBlock, notesBlock, transfersBlock, winnersBlock } from "./blocks.js";
 import { chartBlock } from "./chart-block.js";
@@ -56,8 +57,8 @@ function openPeriod(ledger, fields, name) {
   const isOneNight = Boolean(fields.first_night) && fields.first_night === fields.last_night;
   const period = { name, bots: Boolean(fields.bots), isOneNight, betweenClosings };
   const read = () => {
-    const report = reportQuery.get(fields)?.report;
-    const nights = nightsQuery.get({ ...fields, limit: 1 });
+    const report = reportQuery.get({ ...fields, ...LINES_ONLY })?.report;
+    const nights = nightsQuery.get({ ...fields, featured: FEATURED, limit: 1 });
     const { periods } = ledger;
     if (!report || !nights || !periods) return reportQuery.problem || nightsQuery.problem || null;
     return periodSummary(ledger.club, { ...period, periods, report, nights }) ?? t("picture.nothing");
@@ -78,12 +79,21 @@ function periodPicture(summary) {
   return pictureOf([
     headingBlock(summary.heading, { aces: true }),
     winners && winnersBlock(winners),
-    standingsBlock(standings.slice(0, MOST_PICTURED), summary.nightsPlayed),
+    standingsBlock(pictured(standings), summary.nightsPlayed),
     chart && chartBlock(chart),
     highlightsBlock(summary.highlights),
     hasTransfers && transfersBlock(summary.transfers),
     notesBlock(notes),
   ]);
+}
+
+/**
+ * The top of the table. If the sharer is further down, they take its last line, under their own place.
+ * @param {PeriodSummary["standings"]} standings
+ */
+function pictured(standings) {
+  const mine = standings.slice(MOST_PICTURED).filter(({ isMe }) => isMe);
+  return [...standings.slice(0, MOST_PICTURED - mine.length), ...mine];
 }
 
 /** @param {PeriodSummary} summary */
