@@ -18,7 +18,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from datetime import date, timedelta
 from multiprocessing.connection import Connection
@@ -31,6 +31,7 @@ import uvloop
 import websockets
 
 from tools.bench_ledger import CLUB, INVITE, fill
+from tools.harness import seat_players
 from twinboard.server.app import running
 from twinboard.server.client import Client, connect
 from twinboard.server.clubs.tokens import NewDevice, hashed
@@ -41,6 +42,7 @@ from twinboard.storage.store import AddDevice
 
 MEMBERS, PAGES, HANDS, RUNS = 500, 200, 6000, 3
 NEWCOMERS = 20
+TABLE_HANDS = 10
 SECONDS_BETWEEN_ARRIVALS = 0.025
 TARGETS = {"bytes a hand": 4096, "MB sent to arrivals": 50, "ms, the longest hold": 20, "clients dropped": 0}
 # A page asks for so many players in its charts and its matrix.
@@ -133,15 +135,19 @@ class Page:
         self.reading = asyncio.create_task(self._read())
 
     async def open(self, **sign_in: str) -> None:
-        for fields in [
+        requests: list[Mapping[str, object]] = [
             {"type": "ping"},
             sign_in,
             {"type": "follow", "changes": True},
             {"type": "follow_ledger"},
             {"type": "standings"},
-        ]:
-            await self.socket.send(msgspec.json.encode({"id": 0, **fields}), text=True)
-            assert await self._replies.get() == "ok", fields
+        ]
+        for fields in requests:
+            await self.ask(fields)
+
+    async def ask(self, fields: Mapping[str, object]) -> None:
+        await self.socket.send(msgspec.json.encode({"id": 0, **fields}), text=True)
+        assert await self._replies.get() == "ok", fields
 
     async def _read(self) -> None:
         async for frame in self.socket:
@@ -224,14 +230,15 @@ async def ask_everything(server: Server, host: Client) -> None:
 async def read_slowly(server: Server) -> bool:
     """Whether the longest replies, asked for together, reach a client that takes 3 MB a second."""
     async with socket_to(server, max_queue=1) as socket:
-        for fields in [
+        requests: list[Fields] = [
             {"type": "resume", "token": token_of(PLAYERS[0])},
             {"type": "report"},
             {"type": "export", "format": "jsonl", "after": HANDS - 10},
-        ]:
+        ]
+        for fields in requests:
             await socket.send(msgspec.json.encode({"id": 0, **fields}), text=True)
         try:
-            for _ in range(3):
+            for _ in requests:
                 async for _ in socket.recv_streaming():
                     await asyncio.sleep(SLOW_READER_PAUSE)
         except websockets.ConnectionClosed:
@@ -248,7 +255,15 @@ async def one_run(server: Server) -> tuple[float, int]:
             async with server.watching("arrivals"):
                 pages = await arrive(server, stack)
             megabytes = sum(page.bytes for page in pages) / 1e6
+            async with server.watching("a table's hands"), seat_players(server.url, (CLUB, INVITE)) as table:
+                for _ in range(TABLE_HANDS):
+                    await table.play_hand()
             await ask_everything(server, host)
+            async with server.watching("whole views for every page"):
+                for page in pages:
+                    await page.ask({"type": "follow"})
+                await host.request("rename_club", name="Renamed")
+                await asyncio.sleep(1)
             async with server.watching("a slow reader"):
                 dropped = int(not await read_slowly(server))
             dropped += sum(page.reading.done() for page in pages)
