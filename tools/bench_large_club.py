@@ -255,10 +255,11 @@ async def one_run(server: Server) -> tuple[float, int]:
             async with server.watching("arrivals"):
                 pages = await arrive(server, stack)
             megabytes = sum(page.bytes for page in pages) / 1e6
-            async with server.watching("a table's hands"), seat_players(server.url, (CLUB, INVITE)) as table:
+            await ask_everything(server, host)
+            invite = (await host.request("rotate_invite"))["invite"]
+            async with server.watching("a table's hands"), seat_players(server.url, (CLUB, invite)) as table:
                 for _ in range(TABLE_HANDS):
                     await table.play_hand()
-            await ask_everything(server, host)
             async with server.watching("whole views for every page"):
                 for page in pages:
                     await page.ask({"type": "follow"})
