@@ -17,7 +17,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from tools.bench_ledger import CLUB, INVITE, PLAYERS, fill, keep_playing
+from tools.bench_ledger import CLUB, FEATURED, INVITE, PLAYERS, fill, keep_playing
 from tools.harness import percentile, seat_players, server_process
 from twinboard.server.client import Client, connect
 from twinboard.storage.ledger.totals import Span
@@ -54,16 +54,23 @@ async def screens(client: Client) -> dict[str, Requests]:
     night = dict.fromkeys(season, (await client.request("nights", **season))["last_night"])
     found: dict[str, Requests] = {
         "A night": [
-            ("report", night),
-            ("nights", night),
+            ("report", {**night, "featured": 0, "chart": False}),
+            ("nights", {**night, "featured": FEATURED}),
             ("skill", night),
             ("history", {**night, "kind": "results"}),
         ]
     }
     for label, period in [("a season", season), ("all time", {})]:
-        found[f"Nights, {label}"] = [("nights", period)]
-        found[f"Standings, {label}"] = [("report", period), ("nights", {**period, "limit": 0})]
-        found[f"A player, {label}"] = [("report", period), ("nights", {**period, "player": PLAYERS[0]})]
+        some, player = {**period, "featured": FEATURED}, {"player": PLAYERS[0]}
+        found[f"Nights, {label}"] = [("nights", some)]
+        found[f"Standings, {label}"] = [
+            ("report", {**some, "chart": False}),
+            ("nights", {**some, "limit": 0}),
+        ]
+        found[f"A player, {label}"] = [
+            ("report", {**period, **player, "chart": False}),
+            ("nights", {**some, **player}),
+        ]
         found[f"Skill, {label}"] = [("skill", period)]
     return found
 

@@ -30,7 +30,7 @@ import msgspec
 import uvloop
 import websockets
 
-from tools.bench_ledger import CLUB, INVITE, fill
+from tools.bench_ledger import CLUB, FEATURED, INVITE, fill
 from tools.harness import seat_players
 from twinboard.server.app import running
 from twinboard.server.client import Client, connect
@@ -45,8 +45,6 @@ NEWCOMERS = 20
 TABLE_HANDS = 10
 SECONDS_BETWEEN_ARRIVALS = 0.025
 TARGETS = {"bytes a hand": 4096, "MB sent to arrivals": 50, "ms, the longest hold": 20, "clients dropped": 0}
-# A page asks for so many players in its charts and its matrix.
-FEATURED = 20
 SLOW_READER_PAUSE = 0.02
 _rng = random.Random(0)
 PLAYERS = ["".join(_rng.choices(string.ascii_lowercase, k=10)) for _ in range(MEMBERS)]

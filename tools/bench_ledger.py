@@ -36,6 +36,8 @@ from twinboard.storage.store import (
 
 CLUB, INVITE, MINUTE = "benchmark-club-0000001", "invite", 60_000
 HANDS_A_NIGHT = 200
+# A page asks for so many players in its charts and its matrix.
+FEATURED = 20
 # 8 in the evening in UTC, early in 2020.
 FIRST_NIGHT = 1_577_995_200_000
 PLAYERS = [f"player{letter * 4}" for letter in "abcdefghij"]
