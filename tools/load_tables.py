@@ -144,7 +144,7 @@ class PageTable(GameTable):
     """Sends what the web client does. tests/browser/test_page_requests.py holds it to that."""
 
     async def _sit(self, seat: Seat) -> None:
-        await seat.ask(type="follow")
+        await seat.ask(type="follow", changes=True)
         await seat.ask(type="watch", table=self.table, lean=True, odds=True)
         await seat.ask(type="standings")
         await super()._sit(seat)
