@@ -16,6 +16,7 @@ import uvloop
 
 from tools.harness import Running, listening, percentile, server_process
 from tools.load_tables import HUMAN_PAUSES, NO_PAUSES, SEATS, GameTable, LeanTable, PageTable, RelayTable
+from tools.revisions import unpacked
 from twinboard.engine import DECK
 from twinboard.server.cli.serve import allow_many_sockets
 from twinboard.server.client import connect
@@ -156,6 +157,7 @@ def main(
         bool, typer.Option(help="Spread a hand's requests over its time, for the relay too.")
     ] = False,
     solver: Annotated[bool, typer.Option(help="Keep the solver busy.")] = False,
+    revision: Annotated[str, typer.Option(help="Run the server of this git revision.")] = "",
     churn_rounds: Annotated[int, typer.Option(help="Instead, watch memory as tables come and go.")] = 0,
 ) -> None:
     allow_many_sockets()
@@ -169,7 +171,9 @@ def main(
     for _ in range(runs):
         with (
             tempfile.TemporaryDirectory() as folder,
-            server_process(Path(folder)) as server,
+            server_process(
+                Path(folder, "data"), unpacked(revision, Path(folder)) if revision else None
+            ) as server,
             listening(sys.executable, "-m", "tools.relay") as relay,
         ):
             plan = Plan(players, seconds, pace, rounds, pauses)

@@ -9,11 +9,9 @@ import argparse
 import os
 import subprocess
 import sys
-import tarfile
 import tempfile
 import time
 from contextlib import suppress
-from io import BytesIO
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -21,10 +19,8 @@ from typing import NamedTuple
 import psutil
 
 from tools.harness import COMMAND
+from tools.revisions import RELEASE, ROOT, unpacked
 
-RELEASE = "095217e"
-ROOT = Path(__file__).parent.parent
-_PACKAGES = ("engine", "storage", "server", "client_web")
 _FILL = (
     "import asyncio, pathlib, sys; from tools.bench_ledger import fill;"
     " asyncio.run(fill(pathlib.Path(sys.argv[1]), int(sys.argv[2])))"
@@ -32,7 +28,7 @@ _FILL = (
 
 
 class Version(NamedTuple):
-    """Python imports from its working folder first, so a command that runs in `source` runs this version."""
+    """A command that runs in `source` runs this version."""
 
     name: str
     source: Path
@@ -44,18 +40,6 @@ class Run(NamedTuple):
     seconds: float
     cpu: float
     megabytes: float
-
-
-def unpacked_release(scratch: Path) -> Version:
-    source = scratch / RELEASE
-    if not source.exists():
-        archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, check=True, stdout=subprocess.PIPE)
-        with tarfile.open(fileobj=BytesIO(archive.stdout)) as tar:
-            tar.extractall(source, filter="data")
-        (source / "twinboard").mkdir()
-        for package in _PACKAGES:
-            (source / package).rename(source / "twinboard" / package)
-    return Version("release", source)
 
 
 def filled(version: Version, scratch: Path, hands: int) -> dict[str, Path]:
@@ -128,7 +112,7 @@ def main() -> None:
         # An installed copy starts from bytecode, so both versions are given it.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = str(scratch / "bytecode")
-        versions = [] if options.no_release else [unpacked_release(scratch)]
+        versions = [] if options.no_release else [Version("release", unpacked(RELEASE, scratch))]
         for hands in options.hands:
             measure([*versions, Version("current", ROOT)], scratch, hands, options.runs)
 

@@ -22,9 +22,11 @@ class Running(NamedTuple):
 
 
 @contextmanager
-def listening(*command: str | Path) -> Iterator[Running]:
+def listening(*command: str | Path, cwd: Path | None = None) -> Iterator[Running]:
     """Run a program that starts by printing its address."""
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+    with subprocess.Popen(
+        command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as process:
         try:
             assert process.stdout
             found = re.search(r"http://\S+", process.stdout.readline())
@@ -35,8 +37,10 @@ def listening(*command: str | Path) -> Iterator[Running]:
 
 
 @contextmanager
-def server_process(folder: Path) -> Iterator[Running]:
-    with listening(*COMMAND, "serve", "--port", "0", "--data", folder, "--no-rate-limits") as server:
+def server_process(folder: Path, source: Path | None = None) -> Iterator[Running]:
+    with listening(
+        *COMMAND, "serve", "--port", "0", "--data", folder, "--no-rate-limits", cwd=source
+    ) as server:
         yield server
 
 

@@ -13,8 +13,6 @@ from typing import Annotated, Any
 import typer
 
 from twinboard.server.analysis.workers import default_size
-from twinboard.server.app import running
-from twinboard.server.cli.announcements import TunnelAnnouncer, announce_start, tell
 from twinboard.server.cli.options import DataOption, data_folder
 from twinboard.server.net.tunnel import Tunnel
 from twinboard.server.net.tunnel_programs import InstalledProgram, find_program
@@ -142,6 +140,10 @@ def _check_sharing(share: bool, tunnel: TunnelName | None, host: str | None, pub
 
 
 async def _serve(settings: Settings, lan: bool, installed: InstalledProgram | None) -> None:
+    # These are a third of every other command's start-up.
+    from twinboard.server.app import running
+    from twinboard.server.cli.announcements import TunnelAnnouncer, announce_start, tell
+
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in _stop_signals():
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
