@@ -55,6 +55,7 @@ class _Envelope(msgspec.Struct):
 ROUTES: dict[str, Route] = {}
 _BRACES_AS_BRACKETS = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
+_encode_into = msgspec.json.Encoder().encode_into
 _decode_envelope = msgspec.json.Decoder(_Envelope).decode
 _decode_id = msgspec.json.Decoder(int).decode
 _decode_type = msgspec.json.Decoder(str).decode
@@ -119,10 +120,15 @@ async def _run(session: Session, request_id: int, kind: str, request: Request) -
         _refuse(session, request_id, kind, RefusedError("internal", INTERNAL_FAULT))
 
 
-def _ok_frame(request_id: int, reply: Reply | None) -> bytes:
+def _ok_frame(request_id: int, reply: Reply | None) -> bytes | bytearray:
     start = b'{"type":"ok","id":%d' % request_id
-    # A reply may have megabytes, so it is copied only once.
-    return b",".join([start, memoryview(encode(reply))[1:]]) if reply else start + b"}"
+    if not reply:
+        return start + b"}"
+    # A reply may have megabytes, so it is encoded in place, and its opening brace is then made a comma.
+    frame = bytearray(start)
+    _encode_into(reply, frame, len(start))
+    frame[len(start)] = ord(",")
+    return frame
 
 
 def _refuse(session: Session, request_id: int | None, kind: str, error: TwinboardError) -> None:

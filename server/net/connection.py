@@ -73,7 +73,7 @@ class Connection(ServerConnection):
             self.protocol.send_text(text)
             self._flush()
 
-    def push_soon(self, text: bytes) -> None:
+    def push_soon(self, text: bytes | bytearray) -> None:
         """As `push`, for a reply, which shares a packet with a frame that is already due in this turn of the loop.
 
         It may be of any length, because `next_request` keeps long ones from piling up.
@@ -144,7 +144,7 @@ class Connection(ServerConnection):
             self.transport.write(data)
             self._drop_if_unread()
 
-    def _queue(self, text: bytes, unread: int) -> None:
+    def _queue(self, text: bytes | bytearray, unread: int) -> None:
         if self.protocol.state is not OPEN:
             return
         if not self._outbox:

@@ -40,7 +40,7 @@ class Peer:
         forgotten = self.away_since is not None and now - self.away_since > _LONGEST_GLANCE_MS
         return not forgotten and now - self._socket.heard_at < _LONGEST_SILENCE_MS
 
-    def reply(self, frame: bytes) -> None:
+    def reply(self, frame: bytes | bytearray) -> None:
         """As `send`, but in one packet with the view that the request has caused, if there is one."""
         self._socket.push_soon(frame)
 
