@@ -131,7 +131,7 @@ class OwnView(Struct, frozen=True, omit_defaults=True, kw_only=True):
 class TableView(OwnView, frozen=True, kw_only=True, tag="table"):
     """A table as one watcher may see it, whole. `commitment` is the hash of the next deal's seed.
 
-    A lean watcher gets each `result` once, and with it the `standings` that have changed since the table's last.
+    A lean watcher gets each `result` once, and the `standings` that have changed since its last view.
     """
 
     table: str

@@ -1,8 +1,8 @@
 """The sockets that watch a table, and what each is sent."""
 
 import asyncio
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
 
 from msgspec import Raw
 
@@ -10,6 +10,7 @@ from twinboard.server.net.peer import Peer, encode
 from twinboard.server.protocol.pushes import ShownResult, Standing
 from twinboard.server.tables import views
 from twinboard.server.tables.machine.state import Table
+from twinboard.storage.chain import Chain
 
 # A lean watcher hears of changes that ask nothing of anyone at most this often.
 LEAN_INTERVAL_SECONDS = 0.3
@@ -36,19 +37,32 @@ class Connected:
         return player in self._players
 
 
-class Audience:
-    """`standings` gives those that have changed since the table's last result but one."""
+class Ledger(Protocol):
+    """What an audience needs of its club."""
 
-    def __init__(
-        self, table: Table, last_result: ShownResult | None, standings: Callable[[], list[Standing]]
-    ) -> None:
+    chain: Chain
+
+    def standings_changed_after(self, seq: int) -> list[Standing]:
+        """The lines of those who are in a later record."""
+
+
+class _Told(NamedTuple):
+    """A lean watcher has had the result of this `hand`, and the standings as of so many `records`."""
+
+    hand: int
+    records: int
+
+
+class Audience:
+    """It is given each table that its runner adopts."""
+
+    def __init__(self, table: Table, last_result: ShownResult | None, ledger: Ledger) -> None:
         self.peers: set[Peer] = set()
         self._table = table
         self._last_result = Raw(encode(last_result))
-        self._standings = standings
+        self._ledger = ledger
         self._loop = asyncio.get_running_loop()
-        # For each lean watcher, the last hand whose result it was sent.
-        self._lean: dict[Peer, int] = {}
+        self._lean: dict[Peer, _Told] = {}
         self._want_odds: set[Peer] = set()
         self._lean_shown_at = -LEAN_INTERVAL_SECONDS
         self._owed_to_lean: asyncio.TimerHandle | None = None
@@ -61,7 +75,7 @@ class Audience:
         """A wish stands until the peer is removed."""
         self.peers.add(peer)
         if wishes.lean:
-            self._lean.setdefault(peer, 0)
+            self._lean.setdefault(peer, _Told(0, self._ledger.chain.head.seq))
         if wishes.odds:
             self._want_odds.add(peer)
         self._loop.call_soon(self._show, [peer])
@@ -99,18 +113,17 @@ class Audience:
         self._owed_to_lean, self._lean_shown_at = None, self._loop.time()
 
     def _show(self, peers: Iterable[Peer]) -> None:
-        frames, settled = (
-            views.Frames(self._table, self._last_result, self._standings),
-            self._table.settled_hand,
-        )
+        frames = views.Frames(self._table, self._last_result, self._ledger.standings_changed_after)
+        settled = self._table.settled_hand
+        latest = _Told(settled.number if settled else 0, self._ledger.chain.head.seq)
         for peer in peers:
-            if peer not in self._lean:
-                peer.send(frames.whole(peer.player))
-            elif settled and self._lean[peer] != settled.number:
-                self._lean[peer] = settled.number
-                peer.send(frames.with_standings(peer.player))
-            else:
-                peer.send(frames.without_result(peer.player))
+            if not (told := self._lean.get(peer)):
+                peer.send(frames.of(peer.player, result=bool(settled)))
+                continue
+            self._lean[peer] = latest
+            result = bool(settled) and told.hand != latest.hand
+            standings_after = told.records if told.records != latest.records else None
+            peer.send(frames.of(peer.player, result=result, standings_after=standings_after))
 
 
 def _cannot_wait(before: Table, table: Table) -> bool:

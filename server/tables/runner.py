@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Coroutine
+from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
@@ -18,15 +19,14 @@ from twinboard.server.analysis.workers import Workers
 from twinboard.server.net.peer import Peer, encode
 from twinboard.server.protocol import limits
 from twinboard.server.protocol.errors import RefusedError
-from twinboard.server.protocol.pushes import ChatLine, ShownResult, Standing
+from twinboard.server.protocol.pushes import ChatLine, ShownResult
 from twinboard.server.tables import bots, views
-from twinboard.server.tables.audience import Audience, Connected, Wishes
+from twinboard.server.tables.audience import Audience, Connected, Ledger, Wishes
 from twinboard.server.tables.machine import absence, commands, deadlines, flow
 from twinboard.server.tables.machine.absence import Attendance
 from twinboard.server.tables.machine.hand import Hand
 from twinboard.server.tables.machine.state import Command, Said, Table
 from twinboard.server.tables.odds import send_odds
-from twinboard.storage.chain import Chain
 from twinboard.storage.change import Change
 from twinboard.storage.clubs import TableRow
 from twinboard.storage.errors import StorageError
@@ -36,11 +36,10 @@ from twinboard.storage.store import ClubStore, SaveTable
 RETRY_MS = 2000
 
 
-class TableOwner(Protocol):
+class TableOwner(Ledger, Protocol):
     """What a table needs of its club."""
 
     store: ClubStore
-    chain: Chain
     workers: Workers
     loop: asyncio.AbstractEventLoop
 
@@ -49,9 +48,6 @@ class TableOwner(Protocol):
 
     def changed(self) -> None:
         """Who is watching has changed."""
-
-    def standings_changed_after(self, seq: int) -> list[Standing]:
-        """The lines of those who are in a later record."""
 
     def table_changed(self, runner: "TableRunner", before: Table) -> None:
         """A step has been saved and adopted."""
@@ -65,10 +61,8 @@ class TableRunner:
         saved_chat = (ChatLine(table.id, each.player, each.text, each.at, False) for each in table.chat)
         self.chat = deque(saved_chat, maxlen=limits.CHAT_KEPT)
         self._club = club
-        self._audience = Audience(table, last_result, self._changed_standings)
+        self._audience = Audience(table, last_result, club)
         self.watchers = self._audience.peers
-        # Where the ledger ended at this table's last two results.
-        self._last_settled_at = self._earlier_settled_at = club.chain.head.seq
         self._lock = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
         self._unsaved_drafts = 0
@@ -113,9 +107,7 @@ class TableRunner:
         if table is before:
             change.once_saved(self.schedule)
             return
-        if self._unsaved_drafts:
-            # Each is a version, but only now: one that was shown before it was saved could go back after a restart.
-            table = replace(table, version=table.version + self._unsaved_drafts)
+        table = self._counting_drafts(table)
         change.write(saving(table))
         result = None
         if settlement:
@@ -126,7 +118,7 @@ class TableRunner:
             self.table, self._failures_at_last_save, self._unsaved_drafts = table, failures, 0
             self._audience.adopt(table, result, announce=announce)
             if settlement:
-                self._settled(settlement, record.body.seq)
+                self._send_odds(settlement)
             self._club.table_changed(self, before)
             self.schedule()
             self._prompt_bots()
@@ -134,7 +126,7 @@ class TableRunner:
         change.once_saved(adopt)
 
     async def keep_draft(self, player: str, hand: int, rows: Rows | None) -> None:
-        """Unless a clock could play it, a draft is not worth a flush. It is saved with the table's next step."""
+        """Unless a clock could play it, a draft waits to be saved with the next step, or until a watcher leaves."""
         async with Change(self._club.store) as change:
             await self.hold(change)
             command = partial(commands.draft, player=player, number=hand, rows=rows)
@@ -156,6 +148,8 @@ class TableRunner:
             self._audience.remove(peer)
             if peer.player and peer.is_attended(now := clock.now()):
                 self._left_at[peer.player] = now
+            if self._unsaved_drafts:
+                self._club.spawn(self._save_drafts())
             self._watchers_changed()
 
     async def say(self, line: ChatLine) -> None:
@@ -184,16 +178,29 @@ class TableRunner:
         self._club.changed()
         self.schedule()
 
-    def _settled(self, settlement: flow.Settlement, seq: int) -> None:
-        self._earlier_settled_at, self._last_settled_at = self._last_settled_at, seq
+    def _send_odds(self, settlement: flow.Settlement) -> None:
         hand, peers = settlement.hand, self._audience.awaiting_odds
         if peers and isinstance(hand.rules, Taiwanese):
             self._club.spawn(
                 send_odds(self._club.workers, peers, self.table.id, hand.number, settlement.deal, hand.rules)
             )
 
-    def _changed_standings(self) -> list[Standing]:
-        return self._club.standings_changed_after(self._earlier_settled_at)
+    def _counting_drafts(self, table: Table) -> Table:
+        """Each is a version only once it is saved. One that was shown earlier could go back after a restart."""
+        return replace(table, version=table.version + self._unsaved_drafts) if self._unsaved_drafts else table
+
+    async def _save_drafts(self) -> None:
+        def adopt() -> None:
+            self.table, self._unsaved_drafts = table, 0
+            self._audience.adopt(table, None, announce=False)
+
+        # On a full disk they are still in memory, to be played or saved later.
+        with suppress(StorageError):
+            async with Change(self._club.store) as change:
+                await self.hold(change)
+                if self._unsaved_drafts:
+                    change.write(saving(table := self._counting_drafts(self.table)))
+                    change.once_saved(adopt)
 
     def _set_alarm(self, at: int | None) -> None:
         if self._alarm:

@@ -1,7 +1,6 @@
 """The one place where a table's state becomes what a watcher sees. Fields are copied in, never filtered out."""
 
 from collections.abc import Callable
-from functools import cached_property
 
 import msgspec
 from msgspec import Raw, Struct
@@ -31,43 +30,31 @@ from twinboard.storage.ledger.events import HandPlayed, Scored
 from twinboard.storage.ledger.records import Record
 
 
-class _Outcome(Struct, omit_defaults=True):
+class _Extras(Struct, omit_defaults=True):
     """The fields of a `TableView` that not every watcher is sent."""
 
-    result: Raw
+    result: Raw | None = None
     standings: list[Standing] | None = None
 
 
 class Frames:
     """A table's views as JSON. Each is made of parts that are encoded once, and then its player's own."""
 
-    def __init__(self, table: Table, last_result: Raw, standings: Callable[[], list[Standing]]) -> None:
+    def __init__(
+        self, table: Table, last_result: Raw, standings_changed_after: Callable[[int], list[Standing]]
+    ) -> None:
         self._table = table
         self._last_result = last_result
-        self._standings = standings
+        self._standings_changed_after = standings_changed_after
         self._public = _opening(public_view(table))
+        self._shared: dict[tuple[bool, int | None], bytes] = {(False, None): self._public}
 
-    def whole(self, player: str | None) -> bytes:
-        return self._with_result + self._own(player)
-
-    def with_standings(self, player: str | None) -> bytes:
-        return self._with_standings + self._own(player)
-
-    def without_result(self, player: str | None) -> bytes:
-        return self._public + self._own(player)
-
-    @cached_property
-    def _with_result(self) -> bytes:
-        if not self._table.settled_hand:
-            return self._public
-        return self._public + _opening(_Outcome(self._last_result))[1:]
-
-    @cached_property
-    def _with_standings(self) -> bytes:
-        return self._public + _opening(_Outcome(self._last_result, self._standings()))[1:]
-
-    def _own(self, player: str | None) -> bytes:
-        return encode(own_view(self._table, player))[1:]
+    def of(self, player: str | None, *, result: bool, standings_after: int | None = None) -> bytes:
+        if (key := (result, standings_after)) not in self._shared:
+            standings = None if standings_after is None else self._standings_changed_after(standings_after)
+            extras = _Extras(self._last_result if result else None, standings)
+            self._shared[key] = self._public + _opening(extras)[1:]
+        return self._shared[key] + encode(own_view(self._table, player))[1:]
 
 
 def _opening(fields: Struct) -> bytes:

@@ -15,7 +15,10 @@ async def test_long_lists_are_paged_and_searched_and_follow_the_club(phones, hal
     lines = phone.locator(".standings li")
     await expect(lines).to_have_count(21)
     await expect(lines.last).to_contain_text("Mei")
-    await phone.tap("Next page", "Next page")
+    await phone.sees("You are number 23 in this list")
+    await phone.tap("Next page", "Next page", "Ledger")
+    await expect(phone.locator(".tabs")).to_be_visible()
+    await phone.go_back()
     await phone.sees("41–45 of 45")
 
     await hall.friend(host, "Ben")

@@ -2,7 +2,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.phones import Phone
-from tests.support import sql
+from tests.support import as_dealt, eventually, sql
 
 
 @pytest.fixture
@@ -93,3 +93,17 @@ async def test_a_draft_follows_the_player_to_another_tab_and_device(phones, part
     for other in (tab, await phones.at(party)):
         await other.sees("Tap two cards to swap")
         assert await other.rows() == await phone.rows()
+
+
+async def test_an_untouched_device_that_reconnects_leaves_the_draft_alone(phones, hall, party):
+    idle = await phones.at(party)
+    await idle.dealt()
+    rows = as_dealt(party.host.tables[party.table].cards)
+    await party.host.request(
+        "draft", table=party.table, hand=1, top=rows.top, middle=rows.middle, bottom=rows.bottom
+    )
+    await hall.restart()
+    await eventually(
+        lambda: hall.app.site.replies["standings", "ok"] and hall.app.site.replies["chat_log", "ok"]
+    )
+    assert (await (await hall.again(party.host)).watch(party.table)).draft == rows

@@ -100,10 +100,7 @@ function standingsSection(club, standings) {
     item("standings", t("club.ledger"), `#/l/${club.id}`),
     item("edit", t("club.keep_score"), scorekeeperRoute(club)),
   );
-  const lines = standings
-    ? longList(club, "standings", standings, (shown) => standingsList(club, shown))
-    : standingsList(club, null);
-  return section(t("common.standings"), hasClosed && list(nights), lines, links);
+  return section(t("common.standings"), hasClosed && list(nights), standingsList(club, standings), links);
 }
 
 /** @param {Club} club */

@@ -134,7 +134,8 @@ function sideButtons(table) {
 /** @param {TableModel} table */
 function standings(table) {
   const isWithheld = !table.standings && table.isRevealing;
-  const lines = isWithheld ? quiet(t("table.standings.withheld")) : standingsList(table.club, table.standings);
+  const seated = table.seats.map((seat) => seat.player);
+  const lines = isWithheld ? quiet(t("table.standings.withheld")) : standingsList(table.club, table.standings, seated);
   return [lines, button(t("table.standings.open_ledger"), table.ledgerRoute)];
 }
 

@@ -1,4 +1,4 @@
-// The club's standings at a table: asked for once, and then kept up by the lines that come with each result.
+// The club's standings at a table: asked for once, and then kept up by the lines that come with its views.
 
 /** @import { ClubView, Standing, TableView } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */

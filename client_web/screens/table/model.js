@@ -42,6 +42,9 @@ export class TableModel {
   /** @type {(() => void)[]} */
   #awaitingView = [];
   #wasDraftComplete = false;
+  /** A page that was never touched must not withdraw what another device has set. */
+  #hasWithdrawnDraft = false;
+  #hasAskedForOdds = false;
   #standings;
   #justReturned = true;
   #closing = new AbortController();
@@ -197,7 +200,7 @@ export class TableModel {
     this.verifier.reconnected();
     this.#standings.reconnected();
     try {
-      await this.club.link.request("watch", { table: this.id, lean: true, odds: playsReveals() });
+      await this.club.link.request("watch", this.#wishes());
     } catch (error) {
       const { code, message } = asRefusal(error);
       if (code !== "offline") this.closedBecause = message;
@@ -205,7 +208,12 @@ export class TableModel {
       return;
     }
     if (this.club.me) this.chat.load();
-    if (this.draft) this.#sendDraft();
+    if (this.draft && (this.draft.complete || this.#hasWithdrawnDraft)) this.#sendDraft();
+  }
+
+  #wishes() {
+    this.#hasAskedForOdds = playsReveals();
+    return { table: this.id, lean: true, odds: this.#hasAskedForOdds };
   }
 
   /** @param {Push} push */
@@ -237,6 +245,7 @@ export class TableModel {
     this.#standings.observeTable(view);
     this.reveals.observe(view);
     this.#mentionAutoPlay();
+    if (playsReveals() && !this.#hasAskedForOdds) this.#notify("watch", this.#wishes());
     if (this.#isReadyUnasked(view, { isFirstView: !before })) this.ready();
   }
 
@@ -282,6 +291,7 @@ export class TableModel {
     });
     if (!saved && view.draft) draft.restore(draft.slotsOf(view.draft));
     this.#wasDraftComplete = draft.complete || Boolean(view.draft);
+    this.#hasWithdrawnDraft = false;
     return draft;
   }
 
@@ -296,6 +306,7 @@ export class TableModel {
   #sendDraft() {
     if (!this.view) return;
     this.#wasDraftComplete = Boolean(this.draft?.complete);
+    this.#hasWithdrawnDraft = !this.#wasDraftComplete;
     const rows = this.draft?.complete ? this.draft.move : {};
     this.#notify("draft", { table: this.id, hand: this.view.hand, ...rows });
   }

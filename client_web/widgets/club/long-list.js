@@ -10,12 +10,12 @@ import { quiet } from "../ui/page.js";
 
 export const MOST_SHOWN_WHOLE = 40;
 const LINES_A_PAGE = 20;
+const ACCENTS = /[\u0300-\u036f]/g;
 
 /** @typedef {{offset: number, search: string}} Place */
 
-/** @type {Map<string, Place>} */
+/** @type {Map<string, Place>} By address and name, so that Back finds a list as it was left. */
 const places = new Map();
-addEventListener("hashchange", () => places.clear());
 
 /**
  * @template {{player: string}} Line
@@ -28,8 +28,9 @@ addEventListener("hashchange", () => places.clear());
  */
 export function longList(club, name, lines, draw, playersOf = (line) => [line.player]) {
   if (lines.length <= MOST_SHOWN_WHOLE) return draw(lines);
-  const place = places.get(name) ?? { offset: 0, search: "" };
-  places.set(name, place);
+  const key = `${location.hash} ${name}`;
+  const place = places.get(key) ?? { offset: 0, search: "" };
+  places.set(key, place);
   const search = folded(place.search);
   const found = lines.filter((line) => playersOf(line).some((player) => folded(club.nameOf(player)).includes(search)));
   if (place.offset >= found.length) place.offset = 0;
@@ -37,16 +38,20 @@ export function longList(club, name, lines, draw, playersOf = (line) => [line.pl
   const me = club.personOf(club.me);
   const mine = found.filter((line) => playersOf(line).includes(me)).slice(0, LINES_A_PAGE);
   const shown = found.filter((line) => page.includes(line) || mine.includes(line));
+  const isOwnLine = mine.length === 1 && playersOf(mine[0]).length === 1;
+  const pinnedNote = isOwnLine
+    ? t("long_list.your_place", { place: lines.indexOf(mine[0]) + 1 })
+    : t("long_list.with_you");
   return [
     controls(place, page.length, found.length),
     shown.length > 0 ? draw(shown) : quiet(t("long_list.nobody")),
-    shown.length > page.length && h("small", {}, t("long_list.with_you")),
+    shown.length > page.length && h("small", {}, pinnedNote),
   ];
 }
 
 /** @param {string} text */
 function folded(text) {
-  return text.normalize("NFKC").trim().toLowerCase();
+  return text.normalize("NFKD").replaceAll(ACCENTS, "").trim().toLowerCase();
 }
 
 /**

@@ -6,16 +6,23 @@ import { signed } from "../../text/formats.js";
 import { avatar } from "../ui/avatar.js";
 import { named, points } from "../ui/controls.js";
 import { quiet } from "../ui/page.js";
+import { longList, MOST_SHOWN_WHOLE } from "./long-list.js";
 
 const MOST_FITTED_LINES = 10;
 
 /**
  * @param {Club} club
  * @param {Standing[] | null} standings Null until they have been counted.
+ * @param {string[]} [seated] In a large club, they are also shown on their own.
  */
-export function standingsList(club, standings) {
+export function standingsList(club, standings, seated = []) {
   if (!standings) return quiet(t("club.standings.counting"));
-  return h("ol.standings", { "aria-label": t("common.standings"), tabindex: 0 }, standingLines(club, standings));
+  /** @param {Standing[]} lines */
+  const draw = (lines) =>
+    h("ol.standings", { "aria-label": t("common.standings"), tabindex: 0 }, standingLines(club, lines));
+  const people = seated.map((player) => club.personOf(player));
+  const atTable = standings.length > MOST_SHOWN_WHOLE ? standings.filter(({ player }) => people.includes(player)) : [];
+  return [atTable.length > 0 && draw(atTable), longList(club, "standings", bestFirst(standings), draw)];
 }
 
 /**

@@ -84,23 +84,20 @@ async def test_a_slow_tables_result_is_not_lost_in_its_next_deal(hall):
     assert [view["hand"] for view in await views_of(lean) if "result" in view] == [1]
 
 
-async def test_a_result_brings_the_standings_that_any_table_has_changed(hall):
+async def test_views_bring_the_standings_that_any_record_has_changed(hall):
     party = await hall.party(2)
-    others = [await hall.friend(party.host, name) for name in ("Kim", "Lou", "Idle")]
+    kim, lou, _ = [await hall.friend(party.host, name) for name in ("Kim", "Lou", "Idle")]
     lean = await watcher(hall, party, lean=True)
     await party.play()
-    await party.host.request(
-        "adjust", player=others[0].player, opponent=others[1].player, points=5, reason="Tea"
-    )
+    await party.host.request("adjust", player=kim.player, opponent=lou.player, points=5, reason="Tea")
     await party.play()
-    await party.play()
-    sent = [view["standings"] for view in await views_of(lean) if "result" in view]
-    assert [{line["name"] for line in lines} for lines in sent] == [
-        {"Mei", "Ben"},
-        {"Mei", "Ben", "Kim", "Lou"},
-        {"Mei", "Ben"},
+    views = [view for view in await views_of(lean) if "standings" in view]
+    assert [("result" in view, {line["name"] for line in view["standings"]}) for view in views] == [
+        (True, {"Mei", "Ben"}),
+        (False, {"Kim", "Lou"}),
+        (True, {"Mei", "Ben"}),
     ]
-    merged = {line["player"]: line for lines in sent for line in lines}
+    merged = {line["player"]: line for view in views for line in view["standings"]}
     now = msgspec.to_builtins(await party.host.standings())
     assert merged == {line["player"]: line for line in now if line["name"] != "Idle"}
 
@@ -151,3 +148,11 @@ async def test_a_countdown_saves_the_draft_that_it_could_play(hall, monkeypatch)
     await party.host.request("countdown", table=party.table, player=party.players[1].player)
     await hall.restart()
     assert (await (await hall.again(party.players[1])).watch(party.table)).draft == rows
+
+
+async def test_a_draft_outlasts_a_restart_with_no_clock_running(hall):
+    party = await hall.party(2)
+    await party.deal()
+    rows = await draft_as_dealt(party, party.host)
+    await hall.restart()
+    assert (await (await hall.again(party.host)).watch(party.table)).draft == rows
