@@ -1,6 +1,7 @@
 from playwright.async_api import expect
 
 from tests.browser.audit import check
+from tests.browser.phones import DESKTOP
 
 GUESTS = 44
 
@@ -34,3 +35,11 @@ async def test_long_lists_are_paged_and_searched_and_follow_the_club(phones, hal
     await phone.sees("Nobody here has that name.")
     await phone.get_by_label("Find a player").first.fill("")
     await check(phone)
+
+    table = await host.open_table()
+    await host.sit(table)
+    await phone.resize(DESKTOP)
+    await phone.goto(f"{phones.url}/#/t/{host.club}/{table}")
+    assert await phone.standings() == {"Mei": 0}
+    await phone.tap("The whole club")
+    await phone.sees("1–20 of 47")

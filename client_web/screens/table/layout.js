@@ -9,7 +9,7 @@ import { gameTitle } from "../../net/catalogue.js";
 import { memberships } from "../../net/memberships.js";
 import { duration } from "../../text/formats.js";
 import { dotted } from "../../text/words.js";
-import { standingsList } from "../../widgets/club/standings.js";
+import { seatedStandings, standingsList } from "../../widgets/club/standings.js";
 import { tableItems } from "../../widgets/club/tables.js";
 import { button, iconButton, list } from "../../widgets/ui/controls.js";
 import { bar, panel, problemPage, quiet, section, waitingPage } from "../../widgets/ui/page.js";
@@ -40,7 +40,7 @@ export function tablePage(table) {
       h(
         "aside.side",
         {},
-        section(t("common.standings"), standings(table)),
+        section(t("common.standings"), standingsAtSide(table)),
         section(t("chat.title"), table.chat.view()),
       ),
   );
@@ -124,7 +124,7 @@ function sideButtons(table) {
   const { chat } = table;
   const chatLabel = chat.unread ? t("chat.title_with_unread", { count: chat.unread }) : t("chat.title");
   return [
-    iconButton("standings", t("common.standings"), () => openSheet(t("common.standings"), () => standings(table))),
+    iconButton("standings", t("common.standings"), () => openStandings(table)),
     iconButton("chat", chatLabel, () => openSheet(t("chat.title"), () => chat.view()), {
       "data-badge": chat.unread || null,
     }),
@@ -132,10 +132,26 @@ function sideButtons(table) {
 }
 
 /** @param {TableModel} table */
+function openStandings(table) {
+  openSheet(t("common.standings"), () => [standingsOfSeated(table), standings(table)]);
+}
+
+/** @param {TableModel} table */
+function standingsAtSide(table) {
+  const seated = standingsOfSeated(table);
+  return seated ? [seated, button(t("table.standings.everyone"), () => openStandings(table))] : standings(table);
+}
+
+/** @param {TableModel} table */
+function standingsOfSeated({ club, standings, seats }) {
+  const seated = seats.map((seat) => seat.player);
+  return seatedStandings(club, standings, seated);
+}
+
+/** @param {TableModel} table */
 function standings(table) {
   const isWithheld = !table.standings && table.isRevealing;
-  const seated = table.seats.map((seat) => seat.player);
-  const lines = isWithheld ? quiet(t("table.standings.withheld")) : standingsList(table.club, table.standings, seated);
+  const lines = isWithheld ? quiet(t("table.standings.withheld")) : standingsList(table.club, table.standings);
   return [lines, button(t("table.standings.open_ledger"), table.ledgerRoute)];
 }
 

@@ -13,16 +13,34 @@ const MOST_FITTED_LINES = 10;
 /**
  * @param {Club} club
  * @param {Standing[] | null} standings Null until they have been counted.
- * @param {string[]} [seated] In a large club, they are also shown on their own.
  */
-export function standingsList(club, standings, seated = []) {
+export function standingsList(club, standings) {
   if (!standings) return quiet(t("club.standings.counting"));
   /** @param {Standing[]} lines */
   const draw = (lines) =>
     h("ol.standings", { "aria-label": t("common.standings"), tabindex: 0 }, standingLines(club, lines));
-  const people = seated.map((player) => club.personOf(player));
-  const atTable = standings.length > MOST_SHOWN_WHOLE ? standings.filter(({ player }) => people.includes(player)) : [];
-  return [atTable.length > 0 && draw(atTable), longList(club, "standings", bestFirst(standings), draw)];
+  return longList(club, "standings", bestFirst(standings), draw);
+}
+
+/**
+ * The lines of those at a table, for a club too large to find them in. Null for a smaller one.
+ * @param {Club} club
+ * @param {Standing[] | null} standings
+ * @param {string[]} seated
+ */
+export function seatedStandings(club, standings, seated) {
+  if (!standings || standings.length <= MOST_SHOWN_WHOLE) return null;
+  return standingsList(club, linesOf(club, standings, seated));
+}
+
+/**
+ * @param {Club} club
+ * @param {Standing[]} standings
+ * @param {string[]} players
+ */
+function linesOf(club, standings, players) {
+  const people = players.map((player) => club.personOf(player));
+  return standings.filter(({ player }) => people.includes(player));
 }
 
 /**
@@ -33,9 +51,8 @@ export function standingsList(club, standings, seated = []) {
  */
 export function fittedStandings(club, standings, seated) {
   if (!standings) return quiet(t("club.standings.counting"));
-  const people = seated.map((player) => club.personOf(player));
-  const atTable = standings.filter(({ player }) => people.includes(player));
-  const others = bestFirst(standings).filter(({ player, period }) => period !== 0 && !people.includes(player));
+  const atTable = linesOf(club, standings, seated);
+  const others = bestFirst(standings).filter((line) => line.period !== 0 && !atTable.includes(line));
   const shown = [...atTable, ...others].slice(0, MOST_FITTED_LINES);
   const leftOut = atTable.length + others.length - shown.length;
   const notes = shown.filter(({ bots }) => bots !== 0).length;
