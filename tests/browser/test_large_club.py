@@ -36,6 +36,7 @@ async def test_long_lists_are_paged_and_searched_and_follow_the_club(phones, hal
     await phone.get_by_label("Find a player").first.fill("")
     await check(phone)
 
+    host = await hall.again(host)
     table = await host.open_table()
     await host.sit(table)
     await phone.resize(DESKTOP)
