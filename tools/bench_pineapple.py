@@ -2,19 +2,25 @@
 
 OPENBLAS_NUM_THREADS=1 python -m tools.bench_pineapple hard
 OPENBLAS_NUM_THREADS=1 python -m tools.bench_pineapple hard medium --hands 300
+OPENBLAS_NUM_THREADS=1 python -m tools.bench_pineapple hard hard@095217e --hands 300
 """
 
 import argparse
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
 from typing import get_args
+from zlib import crc32
 
 import numpy as np
 
-from twinboard.engine.cards import Cards
+from tools.pineapple_luck import first_seats_luck
+from tools.pineapple_revision import TimedChoice, timed_choice, timed_choice_at
+from twinboard.engine.deal import Rows
+from twinboard.engine.games import Rules, SeatView
 from twinboard.engine.games.pineapple import Pineapple
-from twinboard.engine.settlement import Result
-from twinboard.engine.strategy.pineapple import choose, warm_up
+from twinboard.engine.strategy.arena import Estimate, mirrored_deals, play
+from twinboard.engine.strategy.pineapple import warm_up
 from twinboard.engine.strategy.pineapple.outcomes import FANTASYLAND_POINTS
 from twinboard.engine.strategy.suggestion import Level
 
@@ -25,66 +31,82 @@ GAMES = {
 }
 
 
-def decks(rules: Pineapple, hands: int, seed: int) -> Iterator[Cards]:
-    rng = np.random.default_rng(seed)
-    return (tuple(rng.permutation(rules.deck).tolist()) for _ in range(hands))
+@dataclass
+class Player:
+    """A bot that keeps its times, and adds what it sees to a list that both players share."""
 
+    level: Level
+    choose: TimedChoice
+    views: list[SeatView]
+    times: list[float] = field(default_factory=list)
 
-def play(rules: Pineapple, deck: Cards, levels: Sequence[Level], seed: int, times: list[float]) -> Result:
-    """One hand, with a seat for each level. Adds the milliseconds of processor time of each move to `times`."""
-    hand = rules.start(deck, len(levels))
-    while hand.to_act:
-        seat = hand.to_act[0]
-        view, started = hand.view(seat), time.process_time()
-        move = choose(rules, view, levels[seat], seed + len(times))
-        times.append(1000 * (time.process_time() - started))
-        hand = hand.play(seat, move)
-    return rules.score(hand.showdown())
+    def __call__(self, rules: Rules, view: SeatView) -> Rows:
+        assert isinstance(rules, Pineapple)
+        # The seed comes from the cards, so that like bots make like moves, which cancel.
+        move, ms = self.choose(rules, view, self.level, crc32("".join(view.cards).encode()))
+        self.views.append(view)
+        self.times.append(ms)
+        return move
 
 
 def interval(values: Sequence[float], form: str) -> str:
-    """The mean, and half the width of its 95% interval."""
-    return f"{np.mean(values):{form}} ± {1.96 * np.std(values, ddof=1) / len(values) ** 0.5:{form}}"
+    mean, margin = Estimate.of(values)
+    return f"{mean:{form}} ± {margin:{form}}"
 
 
-def solo(rules: Pineapple, level: Level, hands: int, seed: int) -> None:
-    times: list[float] = []
-    marks = [play(rules, deck, [level], seed, times).marks[0] for deck in decks(rules, hands, seed)]
+def solo(rules: Pineapple, player: Player, hands: int, seed: int) -> None:
+    rng = np.random.default_rng(seed)
+    decks = (tuple(rng.permutation(rules.deck).tolist()) for _ in range(hands))
+    marks = [play([player], rules, deck).marks[0] for deck in decks]
     print("fouls", interval([mark["foul"] for mark in marks], ".1%"))
     print("Fantasyland", interval([mark["fantasyland"] > 0 for mark in marks], ".1%"))
     print("royalties", interval([mark["royalties"] for mark in marks], ".2f"))
-    print(f"ms a move: mean {np.mean(times):.1f}, 99% {np.quantile(times, 0.99):.1f}, most {max(times):.1f}")
 
 
-def duel(rules: Pineapple, levels: Sequence[Level], hands: int, seed: int) -> None:
-    """Each deal is played twice with the bots' seats swapped, and the two hands are one sample."""
-    times: list[float] = []
-    points, entries = [], []
-    for deck in decks(rules, hands, seed):
-        first, second = (play(rules, deck, order, seed, times) for order in (levels, levels[::-1]))
-        points.append((first.pairs[0].points - second.pairs[0].points) / 2)
-        earned = np.sign(first.carry) - np.sign(second.carry)
-        entries.append((earned[0] - earned[1]) / 2)
-    both = [won + FANTASYLAND_POINTS * entered for won, entered in zip(points, entries, strict=True)]
-    print(f"{levels[0]} against {levels[1]}, points a hand", interval(points, ".2f"))
-    print(f"with Fantasyland at {FANTASYLAND_POINTS}", interval(both, ".2f"))
+def duel(rules: Pineapple, first: Player, second: Player, deals: int, seed: int) -> None:
+    scored: list[tuple[float, float]] = []
+    lucks, views = [], first.views
+    for figures in mirrored_deals(first, second, rules, deals, seed):
+        hands = views[: len(views) // 2], views[len(views) // 2 :]
+        there, back = (first_seats_luck(rules, hand, seed * deals + len(scored)) for hand in hands)
+        scored.append(figures)
+        lucks.append((there - back) / 2)
+        views.clear()
+    for title, samples in (
+        ("as scored", np.array(scored)),
+        ("less the draws' luck", np.subtract(scored, lucks)),
+    ):
+        points, both = (Estimate.of((samples @ (1, entry)).tolist()) for entry in (0, FANTASYLAND_POINTS))
+        print(f"{title}: {points} points a hand, and {both} with Fantasyland at {FANTASYLAND_POINTS}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("levels", nargs="+", choices=get_args(Level), help="one plays solo, two duel")
+    parser.add_argument("bots", nargs="+", metavar="LEVEL[@REVISION]", help="one plays solo, two duel")
     parser.add_argument("--game", choices=GAMES, default="pineapple")
-    parser.add_argument("--hands", type=int, default=2000)
+    parser.add_argument("--hands", type=int, default=2000, help="in a duel, each is played twice")
     parser.add_argument("--seed", type=int, default=1, help="training deals from 0")
     args = parser.parse_args()
-    if len(args.levels) > 2:
-        parser.error("name one level or two")
+    bots = [name.partition("@") for name in args.bots]
+    if len(bots) > 2 or any(level not in get_args(Level) for level, _, _ in bots):
+        parser.error(f"name one or two of {', '.join(get_args(Level))}")
+    if args.hands < 2 or args.seed < 0:
+        parser.error("--hands must be at least 2, and --seed at least 0")
     rules = GAMES[args.game]
-    warm_up(rules)
-    if len(args.levels) == 1:
-        solo(rules, args.levels[0], args.hands, args.seed)
-    else:
-        duel(rules, args.levels, args.hands, args.seed)
+    views: list[SeatView] = []
+    with ExitStack() as stack:
+        players = [
+            Player(level, stack.enter_context(timed_choice_at(revision)) if revision else timed_choice, views)
+            for level, _, revision in bots
+        ]
+        warm_up(rules)
+        if len(players) == 1:
+            solo(rules, players[0], args.hands, args.seed)
+        else:
+            duel(rules, players[0], players[1], args.hands, args.seed)
+    for name, player in zip(args.bots, players, strict=True):
+        mean, high, most = np.mean(player.times), np.quantile(player.times, 0.99), max(player.times)
+        print(f"{name}, ms a move: mean {mean:.1f}, 99% {high:.1f}, most {most:.1f}")
 
 
 if __name__ == "__main__":

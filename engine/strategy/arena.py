@@ -1,6 +1,6 @@
 """Two bots against each other, offline. Each deal is played twice with the seats swapped, to cancel luck."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from hashlib import sha256
 from statistics import fmean, stdev
 from typing import NamedTuple, TypeAlias
@@ -43,13 +43,19 @@ def duel(first: Bot, second: Bot, rules: Rules, *, deals: int = 1000, seed: int 
     """The same seed gives the same deals. An illegal move raises `RulesError`."""
     if deals < 2:
         raise RulesError("wrong_samples", f"An interval needs at least two deals, not {deals}.")
-    points, fantasylands = [], []
+    points, fantasylands = zip(*mirrored_deals(first, second, rules, deals, seed), strict=True)
+    return Duel(Estimate.of(points), Estimate.of(fantasylands))
+
+
+def mirrored_deals(
+    first: Bot, second: Bot, rules: Rules, deals: int, seed: int
+) -> Iterator[tuple[float, float]]:
+    """The two figures of a `Duel`, for one deal at a time. `first` has the first seat, and then the second."""
     for number in range(deals):
         deck = shuffled(rules.deck, sha256(f"duel {seed} {number}".encode()).hexdigest(), [])
         there, back = (play(seats, rules, deck, number) for seats in ((first, second), (second, first)))
-        points.append((there.nets[0] + back.nets[1]) / 2)
-        fantasylands.append((_lead_in_fantasylands(there) - _lead_in_fantasylands(back)) / 2)
-    return Duel(Estimate.of(points), Estimate.of(fantasylands))
+        fantasylands = _lead_in_fantasylands(there) - _lead_in_fantasylands(back)
+        yield (there.nets[0] + back.nets[1]) / 2, fantasylands / 2
 
 
 def play(bots: Sequence[Bot], rules: Rules, deck: Cards, seed: int = 0) -> Result:

@@ -113,6 +113,13 @@ def best_of(parent: Ints, values: NDArray[np.floating[Any]]) -> Ints:
     return best[parent[best].searchsorted(parents)]
 
 
+def places_of_children(parent: Ints) -> Ints:
+    """Where each child stands among those of its parent, from 0."""
+    counts = np.bincount(parent)
+    places: Ints = np.arange(len(parent)) - (counts.cumsum() - counts).take(parent)
+    return places
+
+
 @cache
 def _fits(dealt: int) -> NDArray[np.bool_]:
     """Which patterns fit, by the room in the top, the middle and the bottom."""

@@ -11,12 +11,15 @@ from twinboard.engine.games.thirteen import SET_SIZE
 from twinboard.engine.strategy.pineapple.boards import Floats, Ints, best_of, expand, size_of, tally_of
 from twinboard.engine.strategy.pineapple.features import features_of
 from twinboard.engine.strategy.pineapple.outcomes import EXTRA_CARDS, ROYALTIES, WIDTH, finish
+from twinboard.engine.strategy.pineapple.sieve import Sieve
 
 # Every output is a logistic curve from 0 to its ceiling.
 CEILINGS = np.ones(WIDTH, np.float32)
 CEILINGS[[EXTRA_CARDS, ROYALTIES]] = 3, 64
 # Few enough boards that a layer stays in the processor's cache.
 _CHUNK = 768
+# By cards dealt: how many plays of an imagined draw pass the sieve.
+_SIFTED = {5: 24, 3: 3}
 
 
 class Network(NamedTuple):
@@ -24,6 +27,7 @@ class Network(NamedTuple):
 
     weights: list[Floats]
     biases: list[Floats]
+    sieve: Sieve
     typical: Floats
 
     def layers(self, features: Floats) -> list[Floats]:
@@ -55,7 +59,11 @@ class Network(NamedTuple):
     ) -> tuple[Ints, Floats]:
         """Each board after the best play of its draw, and its outcome. `live` still counts the draw."""
         parent, _, children = expand(boards, draws)
-        outcomes = self.outcomes(rules, children, (live - tally_of(draws)).take(parent, axis=0))
+        if size_of(children) == SET_SIZE:
+            outcomes = finish(rules, children)[1]
+        else:
+            parent, children = self.sieve.sift(parent, children, _SIFTED[draws.shape[1]])
+            outcomes = self.outcomes(rules, children, (live - tally_of(draws)).take(parent, axis=0))
         best = best_of(parent, outcomes @ weights)
         return children[best], outcomes[best]
 
@@ -68,4 +76,4 @@ def file_name(rules: Pineapple) -> str:
 def shipped(name: str) -> Network:
     with files(__package__).joinpath(name).open("rb") as file, np.load(file) as stored:
         arrays = [stored[key].astype(np.float32) for key in stored.files]
-    return Network(arrays[0:-1:2], arrays[1:-1:2], arrays[-1])
+    return Network(arrays[0:-3:2], arrays[1:-3:2], Sieve(*arrays[-3:-1]), arrays[-1])

@@ -1,4 +1,4 @@
-"""The worth of each move: exact on the last street, and before it the network's, checked a street ahead."""
+"""The worth of each move: exact on the last street, and before it the network's, checked by looking ahead."""
 
 from collections.abc import Iterable, Sequence
 
@@ -15,15 +15,18 @@ from twinboard.engine.strategy.pineapple.outcomes import FANTASY, FOULED, exact_
 from twinboard.engine.strategy.suggestion import Suggestion
 
 _ONE_STREET_LEFT = SET_SIZE - 2
+_TWO_STREETS_LEFT = SET_SIZE - 4
 # By cards placed: how many draws can be tried on one board in a millisecond, with time to spare.
-_DRAWS_PER_MS = {5: 9, 7: 10, 9: 15, 11: 500}
+_DRAWS_PER_MS = {5: 20, 7: 19, 9: 13, 11: 200}
 # By cards placed: the network's own opinion counts as this many draws.
-_TRUST = {5: 150, 7: 100, 9: 60, 11: 0}
+_TRUST = {5: 25, 7: 20, 9: 20, 11: 0}
 # How many moves are looked into: the square root of the time times this, so more time goes both wide and deep.
-_BREADTH = 0.6
+_BREADTH = 1.2
+# The time is shared equally among this many heats, and the better half of the moves goes on from each.
+_HEATS = 3
 _SETUP_MS = 3
-# More draws than this no longer change the figures, and fewer at once bound the memory.
-_MOST_DRAWS, _DRAWS_AT_ONCE = 10_000, 2000
+# More draws in a heat no longer change a move's figures, and fewer at once bound the memory.
+_MOST_DRAWS, _DRAWS_AT_ONCE = 4000, 2000
 _OPPONENT_DEALS = 20
 
 
@@ -46,22 +49,32 @@ class Search:
         if placed == SET_SIZE:
             faced = zip(self._others, self._prospects, strict=True)
             return np.mean([self._settle(boards, outcomes, *other) for other in faced], axis=0), outcomes
+        if len(self._unseen) < 6:
+            return outcomes @ self._weights + self._constant, outcomes
+        return self._run_heats(boards, outcomes, ms)
+
+    def _run_heats(self, boards: Ints, outcomes: Floats, ms: int) -> tuple[Floats, Floats]:
+        """Corrects the network's `outcomes` by looking ahead, with most draws for the moves that stay in the lead."""
+        placed, per_deal = size_of(boards), len(self._unseen) // 3
         points = outcomes @ self._weights + self._constant
-        breadth = len(boards) if placed == _ONE_STREET_LEFT else max(2, int(_BREADTH * ms**0.5))
-        leaders = np.argsort(-points, kind="stable")[:breadth]
-        affordable = min(_MOST_DRAWS, (ms - _SETUP_MS) * _DRAWS_PER_MS[placed] // len(leaders))
-        deals = affordable // max(1, len(self._unseen) // 3)
-        if deals < 1 or len(self._unseen) < 6:
-            return points, outcomes
-        draws = self._draws(deals)
-        found = np.array([self._after(boards[at], draws) for at in leaders])
-        change = (found - outcomes[leaders]) * (len(draws) / (len(draws) + _TRUST[placed]))
-        outcomes[leaders] += change
-        gains = change @ self._weights
-        # The luck of the draws is common to all moves, so it must not lift an untried one past the leaders.
-        shifts = np.full(len(boards), min(0, gains.mean()), np.float32)
-        shifts[leaders] = gains
-        return points + shifts, outcomes
+        breadth = len(boards) if placed == _ONE_STREET_LEFT else int(_BREADTH * ms**0.5)
+        leaders, evidence = np.arange(len(boards)), _TRUST[placed]
+        for _ in range(_HEATS):
+            leaders = leaders[np.argsort(-points[leaders], kind="stable")[: max(2, breadth)]]
+            affordable = (ms - _SETUP_MS) * _DRAWS_PER_MS[placed] // (_HEATS * len(leaders))
+            deals = min(_MOST_DRAWS, affordable) // per_deal
+            breadth = (len(leaders) + 1) // 2
+            if deals < 1:
+                continue
+            evidence += deals * per_deal
+            change = (self._after(boards[leaders], deals) - outcomes[leaders]) * (deals * per_deal / evidence)
+            outcomes[leaders] += change
+            gains = change @ self._weights
+            # The luck of the draws is common to all moves, so it must not lift an untried one past the leaders.
+            shifts = np.full(len(boards), min(0, gains.mean()), np.float32)
+            shifts[leaders] = gains
+            points += shifts
+        return points, outcomes
 
     def _prospect(self, rows: Rows) -> Floats:
         """An opposing board's expected outcome. One that is empty, or typed between streets, is typical."""
@@ -82,16 +95,28 @@ class Search:
         weights, constant = worth(self._rules, prospect)
         return outcomes @ weights + constant
 
-    def _after(self, board: Ints, draws: Ints) -> Floats:
-        """A board's average outcome when each draw is played as well as it can be."""
-        total = np.zeros_like(self._weights)
-        for start in range(0, len(draws), _DRAWS_AT_ONCE):
-            part = draws[start : start + _DRAWS_AT_ONCE]
-            boards = np.tile(board, (len(part), 1))
-            total += self._net.play(self._rules, boards, part, self._lives(len(part)), self._weights)[1].sum(
-                axis=0
-            )
-        return total / np.float32(len(draws))
+    def _after(self, boards: Ints, deals: int) -> Floats:
+        """Each board's average outcome when the same draws are played on it as well as they can be."""
+        per_deal = len(self._unseen) // 3
+        at_once = max(1, _DRAWS_AT_ONCE // (len(boards) * per_deal))
+        total = np.zeros((len(boards), len(self._weights)), np.float32)
+        for start in range(0, deals, at_once):
+            part = self._draws(min(at_once, deals - start))
+            draws = np.tile(part, (len(boards), 1))
+            played, outcomes = self._play(boards.repeat(len(part), axis=0), draws)
+            if size_of(boards) == _TWO_STREETS_LEFT:
+                outcomes = self._endings(played, draws.reshape(-1, per_deal, 3))
+            total += outcomes.reshape(len(boards), -1, len(self._weights)).mean(axis=1) * len(part)
+        return total / np.float32(deals * per_deal)
+
+    def _endings(self, boards: Ints, deals: Ints) -> Floats:
+        """The outcomes of boards that each took one draw of a deal, when each of its other draws comes last."""
+        others = deals.shape[1] - 1
+        _, lasts = np.nonzero(~np.eye(deals.shape[1], dtype=bool))
+        return self._play(boards.repeat(others, axis=0), deals[:, lasts].reshape(-1, 3))[1]
+
+    def _play(self, boards: Ints, draws: Ints) -> tuple[Ints, Floats]:
+        return self._net.play(self._rules, boards, draws, self._lives(len(draws)), self._weights)
 
     def _draws(self, deals: int) -> Ints:
         """The unseen cards dealt out in threes so many times. Each comes about equally often, which cuts the noise."""
@@ -99,7 +124,7 @@ class Search:
         return shuffled[:, : len(self._unseen) // 3 * 3].reshape(-1, 3)
 
     def _lives(self, count: int) -> Floats:
-        return np.tile(self._live, (count, 1))
+        return np.broadcast_to(self._live, (count, len(self._live)))
 
 
 def appraise_moves(

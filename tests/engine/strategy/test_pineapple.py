@@ -1,6 +1,6 @@
 """The Pineapple bot, against the game's own scoring and on positions with a clear answer."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
@@ -13,7 +13,8 @@ from twinboard.engine.games.pineapple import Pineapple
 from twinboard.engine.games.protocol import OpenSeat, SeatView
 from twinboard.engine.games.thirteen import greedy_set
 from twinboard.engine.strategy.pineapple import choose, suggest
-from twinboard.engine.strategy.pineapple.boards import board_of
+from twinboard.engine.strategy.pineapple.boards import EMPTY, best_of, board_of, expand, numbers_of, tally_of
+from twinboard.engine.strategy.pineapple.network import file_name, shipped
 from twinboard.engine.strategy.pineapple.outcomes import (
     EXTRA_CARD_POINTS,
     FANTASYLAND_POINTS,
@@ -23,6 +24,7 @@ from twinboard.engine.strategy.pineapple.outcomes import (
     finish,
     worth,
 )
+from twinboard.engine.strategy.pineapple.search import Search
 
 HIGH, LOW, WILD = Pineapple(), Pineapple(low_middle=True), Pineapple(jokers=2)
 variants = pytest.mark.parametrize("rules", [HIGH, LOW, WILD], ids=["high", "low", "jokers"])
@@ -181,3 +183,27 @@ def test_the_shipped_network_plays_well(rules):
         marks.append(rules.score(hand.showdown()).marks[0])
     assert np.mean([mark["foul"] for mark in marks]) < 0.45
     assert np.mean([mark["royalties"] for mark in marks]) > 3.5
+
+
+@variants
+def test_the_sieve_keeps_the_moves_that_the_network_favours(rules):
+    net, decks = (
+        shipped(file_name(rules)),
+        np.array([numbers_of(shuffled(rules.deck, seed)) for seed in range(100)]),
+    )
+    weights, _ = worth(rules, net.typical)
+    boards = EMPTY.repeat(len(decks), axis=0)
+    for start, end in pairwise((0, 5, 8, 11, 14)):
+        draws = decks[:, start:end]
+        parent, _, children = expand(boards, draws)
+        points = net.outcomes(rules, children, tally_of(decks[:, end:])[parent]) @ weights
+        boards, outcomes = net.play(rules, boards, draws, tally_of(decks[:, start:]), weights)
+        assert -0.001 < np.mean(points[best_of(parent, points)] - outcomes @ weights) < 0.15
+
+
+def test_two_streets_from_the_end_the_chance_of_a_foul_is_played_out():
+    """No cards can lift this bottom over four kings."""
+    rows = rows_of("2d 3d / Kc Kd Ks Kh / 9s 8h 2c")
+    unseen = numbers_of(card for card in HIGH.deck if card not in rows.cards)
+    _, (outcome,) = Search(HIGH, unseen, [], np.random.default_rng(0)).appraise(board_of(rows), ms=200)
+    assert outcome[[FOULED, ROYALTIES]] == pytest.approx([1, 0], abs=0.02)
