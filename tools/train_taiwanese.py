@@ -2,10 +2,11 @@
 
 python -m tools.train_taiwanese train [NAME ...]
 python -m tools.train_taiwanese refine [NAME]
-python -m tools.train_taiwanese measure [--game G] [--policy P] [--hands N] [--samples N]
+python -m tools.train_taiwanese measure [--game G] [--policy P] [--hands N] [--samples N] [--seed N]
 """
 
 import random
+from functools import partial
 from pathlib import Path
 from statistics import mean, stdev
 from typing import Annotated, NamedTuple, TypeAlias
@@ -22,7 +23,14 @@ from twinboard.engine.strategy.suggestion import Z_95
 from twinboard.engine.strategy.taiwanese.codes import FIRST_JOKER, Codes, Indexes, ascending, draw, generator
 from twinboard.engine.strategy.taiwanese.evaluation import Boards, set_strengths
 from twinboard.engine.strategy.taiwanese.layout import BOTTOMS, UPPERS
-from twinboard.engine.strategy.taiwanese.policies import Policy, TrainedPolicy, arranged, policy_named
+from twinboard.engine.strategy.taiwanese.policies import (
+    PAIRINGS,
+    Policy,
+    TrainedPolicy,
+    arranged,
+    pairings_of,
+    policy_named,
+)
 from twinboard.engine.strategy.taiwanese.rollout import sample
 from twinboard.engine.strategy.taiwanese.shapes import TERMS, groups, numbered, shapes
 
@@ -46,7 +54,7 @@ GOALS = {
 # Best responses chase each other in wide circles, so balanced adopts only a shrinking share of each.
 STEPS = [max(1 / number, 0.2 - 0.002 * number) for number in range(1, 81)]
 STYLE_STEPS = [1, 1, 0.7, 0.5, 0.4, 0.3, 0.25, 0.2]
-REFINING_STEPS = [2 / (number + 7) for number in range(1, 71)]
+REFINING_STEPS = [2 / (number + 7) for number in range(1, 41)]
 HANDS, BATCH = 32_768, 16_384
 
 
@@ -84,7 +92,7 @@ def suits_key(cards: Codes) -> NDArray[np.int64]:
 
 
 class Model:
-    """The worth of every shape: bottoms first, then tops with their middles.
+    """The worth of every shape: bottoms first, then tops with their middles. Pairings come last.
 
     Each shape also has two families, one by ranks and one by suits, whose members learn from each other.
     """
@@ -92,7 +100,8 @@ class Model:
     def __init__(self) -> None:
         bottoms, uppers = shapes()
         self.bottom_count = int(bottoms.max()) + 1
-        self.worths = np.zeros(self.bottom_count + int(uppers.max()) + 1)
+        self.shape_count = self.bottom_count + int(uppers.max()) + 1
+        self.worths = np.zeros(self.shape_count + len(BOTTOMS) * PAIRINGS)
         self.families = np.zeros((2, len(self.worths)), np.intp)
         fours, threes = groups(4), groups(3)
         middles = [np.delete(threes, top, axis=0) for top in range(3)]
@@ -107,17 +116,20 @@ class Model:
             self.families[family, members] = self.families.max() + 1 + numbered(keys)
 
     def shapes_of(self, hands: Codes) -> Indexes:
-        """By part (bottom, the rest), set and hand."""
+        """By part (bottom, the rest, the pairing), set and hand."""
         fours, threes = (
             np.array([sum(TERMS[at][hands[place]] for at, place in enumerate(group)) for group in places])
             for places in (BOTTOMS, UPPERS)
         )
         uppers = shapes().uppers[:, threes].swapaxes(0, 1).reshape(-1, hands.shape[1])
-        return np.stack([shapes().bottoms[fours].repeat(3, axis=0), self.bottom_count + uppers])
+        bottoms = shapes().bottoms[fours].repeat(3, axis=0)
+        pairings = PAIRINGS * np.arange(len(BOTTOMS)).repeat(3)[:, None] + pairings_of(hands)
+        return np.stack([bottoms, self.bottom_count + uppers, self.shape_count + pairings])
 
-    def rounded(self) -> tuple[NDArray[np.int16], NDArray[np.int16]]:
+    def rounded(self) -> tuple[NDArray[np.int16], NDArray[np.int16], NDArray[np.int16]]:
         units = (self.worths * UNITS_A_POINT).round().astype(np.int16)
-        return units[: self.bottom_count], units[self.bottom_count :]
+        bottoms, uppers, pairings = np.split(units, [self.bottom_count, self.shape_count])
+        return bottoms, uppers, pairings.reshape(len(BOTTOMS), PAIRINGS)
 
     def correction(self, parts: Indexes, points: Floats, deals: int) -> Floats:
         """Ridge regression of the differences between sets of one hand, by conjugate gradients."""
@@ -198,7 +210,7 @@ def refine(name: Annotated[str, typer.Argument()] = "balanced") -> None:
     """Go on from a stored table, with short steps and many deals for the few sets that are nearly tied."""
     model, rng = Model(), generator(2)
     with np.load(file_of(name)) as stored:
-        model.worths = np.append(stored["bottoms"], stored["uppers"]) / UNITS_A_POINT
+        model.worths = np.concatenate([stored[part].ravel() for part in stored.files]) / UNITS_A_POINT
     for number, step in enumerate(REFINING_STEPS, start=1):
         improve(model, GOALS[name], step, REFINING, rng)
         print(f"{name}: round {number}", flush=True)
@@ -210,23 +222,36 @@ def file_of(name: str) -> Path:
 
 
 def save(name: str, model: Model) -> None:
-    bottoms, uppers = model.rounded()
-    np.savez_compressed(file_of(name), bottoms=bottoms, uppers=uppers)
+    bottoms, uppers, pairings = model.rounded()
+    np.savez_compressed(file_of(name), bottoms=bottoms, uppers=uppers, pairings=pairings)
 
 
 @app.command()
 def measure(
-    game: str = "taiwanese", policy: str = "balanced", hands: int = 2000, samples: int = 30_000
+    game: str = "taiwanese", policy: str = "balanced", hands: int = 2000, samples: int = 30_000, seed: int = 2
 ) -> None:
-    """The mean gap from a policy's set to the best set against it. Noise in the best only raises the figure."""
-    rules, rng = taiwanese.check_modelled(profile(game)), random.Random(2)
-    gaps = []
-    for seed in range(hands):
+    """The mean gap from a policy's set to the best set against it, on the deals that picked it and on others.
+
+    Noise raises the first figure. It lowers the second, since the set that is picked may not be the best.
+    """
+    rules, rng = taiwanese.check_modelled(profile(game)), random.Random(seed)
+    gaps, fresh_gaps = [], []
+    for number in range(hands):
         cards = rng.sample(rules.deck, HAND_SIZE)
-        solution = taiwanese.solve(cards, rules, policy=policy, samples=samples, seed=1000 + seed)
-        gaps += [ranked.gap for ranked in solution.sets if ranked.policy_choice]
-    margin = Z_95 * stdev(gaps) / hands**0.5
-    print(f"A best response gains {mean(gaps):.4f} ± {margin:.4f} points a hand against {policy} in {game}.")
+        solve = partial(taiwanese.solve, cards, rules, policy=policy, samples=samples)
+        sets = solve(seed=1000 + number).sets
+        best, chosen = sets[0], next(ranked for ranked in sets if ranked.policy_choice)
+        gaps.append(chosen.gap)
+        if chosen is best:
+            fresh_gaps.append(0.0)
+        else:
+            points = {
+                (ranked.top, ranked.middle): ranked.ev for ranked in solve(seed=1000 + hands + number).sets
+            }
+            fresh_gaps.append(points[best.top, best.middle] - points[chosen.top, chosen.middle])
+    print(f"Against {policy} in {game}, a best response gains, in points a hand:")
+    for title, found in (("the same deals", gaps), ("other deals", fresh_gaps)):
+        print(f"  {mean(found):.4f} ± {Z_95 * stdev(found) / hands**0.5:.4f}, valued on {title}")
     print(
         f"The policy plays the best set in {gaps.count(0) / hands:.0%} of hands; its worst gap is {max(gaps):.2f}."
     )
