@@ -23,12 +23,18 @@ from twinboard.engine.strategy.suggestion import Z_95
 from twinboard.engine.strategy.taiwanese.codes import FIRST_JOKER, Codes, Indexes, ascending, draw, generator
 from twinboard.engine.strategy.taiwanese.evaluation import Boards, set_strengths
 from twinboard.engine.strategy.taiwanese.layout import BOTTOMS, UPPERS
+from twinboard.engine.strategy.taiwanese.patterns import (
+    every_spacing,
+    every_suiting,
+    spacings_of,
+    suitings_of,
+)
 from twinboard.engine.strategy.taiwanese.policies import (
-    PAIRINGS,
+    PATTERN_LIMIT,
     Policy,
     TrainedPolicy,
+    Worths,
     arranged,
-    pairings_of,
     policy_named,
 )
 from twinboard.engine.strategy.taiwanese.rollout import sample
@@ -54,7 +60,7 @@ GOALS = {
 # Best responses chase each other in wide circles, so balanced adopts only a shrinking share of each.
 STEPS = [max(1 / number, 0.2 - 0.002 * number) for number in range(1, 81)]
 STYLE_STEPS = [1, 1, 0.7, 0.5, 0.4, 0.3, 0.25, 0.2]
-REFINING_STEPS = [2 / (number + 7) for number in range(1, 41)]
+REFINING_STEPS = [2 / (number + 7) for number in range(1, 51)]
 HANDS, BATCH = 32_768, 16_384
 
 
@@ -70,6 +76,9 @@ TRAINING, REFINING = Effort(6, 32, 0.15), Effort(4, 128, 0.0)
 # A weight moves half way to its estimate on this many deals, so rare shapes follow their families.
 SHAPE_PRIOR, FAMILY_PRIOR = 400, 40
 UNITS_A_POINT = 200
+SPLITS = np.arange(len(BOTTOMS))
+# Every split costs the solver time, so a stored policy gives up the rarest, for this many points a hand in all.
+SPARED_POINTS, SPARING_HANDS = 0.001, 40_000
 
 app = typer.Typer(add_completion=False)
 
@@ -91,17 +100,35 @@ def suits_key(cards: Codes) -> NDArray[np.int64]:
     return key
 
 
+def spacing_keys() -> NDArray[np.int64]:
+    """By bottom and spacing: the bottom's places, and which cards have the rank of the next."""
+    steps = every_spacing()
+    pairs = 2 ** np.arange(len(steps)) @ (steps == 0)
+    keys: NDArray[np.int64] = np.arange(len(BOTTOMS))[:, None] << len(steps) | pairs
+    return keys
+
+
+def suiting_keys() -> NDArray[np.int64]:
+    """By bottom and suiting: how many cards of each suit are in the bottom, and how many above it."""
+    held = every_suiting()[..., None] == np.arange(every_suiting().max() + 1)
+    counts = held[np.array(BOTTOMS)].sum(axis=1) * 4 + held[np.array(UPPERS)].sum(axis=1)
+    keys: NDArray[np.int64] = np.sort(counts) @ 32 ** np.arange(counts.shape[-1])
+    return keys
+
+
 class Model:
-    """The worth of every shape: bottoms first, then tops with their middles. Pairings come last.
+    """All the tables of `Worths`, end to end.
 
     Each shape also has two families, one by ranks and one by suits, whose members learn from each other.
+    A pattern has one.
     """
 
     def __init__(self) -> None:
         bottoms, uppers = shapes()
-        self.bottom_count = int(bottoms.max()) + 1
-        self.shape_count = self.bottom_count + int(uppers.max()) + 1
-        self.worths = np.zeros(self.shape_count + len(BOTTOMS) * PAIRINGS)
+        spacings, suitings = spacing_keys(), suiting_keys()
+        self.spacing_count, self.suiting_count = spacings.shape[1], suitings.shape[1]
+        self.starts = np.cumsum([0, bottoms.max() + 1, uppers.max() + 1, spacings.size, suitings.size])
+        self.worths = np.zeros(self.starts[-1])
         self.families = np.zeros((2, len(self.worths)), np.intp)
         fours, threes = groups(4), groups(3)
         middles = [np.delete(threes, top, axis=0) for top in range(3)]
@@ -110,26 +137,30 @@ class Model:
         for family, members, keys in (
             (0, bottoms, ranks_key(fours)),
             (1, bottoms, suits_key(fours)),
-            (0, self.bottom_count + uppers, upper_ranks),
-            (1, self.bottom_count + uppers, upper_suits),
+            (0, self.starts[1] + uppers, upper_ranks),
+            (1, self.starts[1] + uppers, upper_suits),
+            (0, np.arange(*self.starts[2:4]), spacings.ravel()),
+            (1, np.arange(*self.starts[3:5]), suitings.ravel()),
         ):
             self.families[family, members] = self.families.max() + 1 + numbered(keys)
 
     def shapes_of(self, hands: Codes) -> Indexes:
-        """By part (bottom, the rest, the pairing), set and hand."""
+        """By part (one for each table), set and hand."""
         fours, threes = (
             np.array([sum(TERMS[at][hands[place]] for at, place in enumerate(group)) for group in places])
             for places in (BOTTOMS, UPPERS)
         )
         uppers = shapes().uppers[:, threes].swapaxes(0, 1).reshape(-1, hands.shape[1])
         bottoms = shapes().bottoms[fours].repeat(3, axis=0)
-        pairings = PAIRINGS * np.arange(len(BOTTOMS)).repeat(3)[:, None] + pairings_of(hands)
-        return np.stack([bottoms, self.bottom_count + uppers, self.shape_count + pairings])
+        places = np.arange(len(BOTTOMS)).repeat(3)[:, None]
+        spacings = self.spacing_count * places + spacings_of(hands)
+        suitings = self.suiting_count * places + suitings_of(hands)
+        return np.stack([bottoms, uppers, spacings, suitings]) + self.starts[:-1, None, None]
 
-    def rounded(self) -> tuple[NDArray[np.int16], NDArray[np.int16], NDArray[np.int16]]:
+    def rounded(self) -> Worths:
         units = (self.worths * UNITS_A_POINT).round().astype(np.int16)
-        bottoms, uppers, pairings = np.split(units, [self.bottom_count, self.shape_count])
-        return bottoms, uppers, pairings.reshape(len(BOTTOMS), PAIRINGS)
+        bottoms, uppers, *patterns = np.split(units, self.starts[1:-1])
+        return Worths(bottoms, uppers, *(table.reshape(len(BOTTOMS), -1) for table in patterns))
 
     def correction(self, parts: Indexes, points: Floats, deals: int) -> Floats:
         """Ridge regression of the differences between sets of one hand, by conjugate gradients."""
@@ -179,7 +210,9 @@ def mean_points(sets: Codes, goal: Goal, opponent: Policy, deals: int, rng: np.r
 def improve(model: Model, goal: Goal, step: float, effort: Effort, rng: np.random.Generator) -> None:
     """Fit only sets that the policy nearly plays: errors among the others cost nothing."""
     rules = goal.rules
-    opponent = policy_named("balanced", rules.jokers) if goal.is_style else TrainedPolicy(*model.rounded())
+    opponent = (
+        policy_named("balanced", rules.jokers) if goal.is_style else TrainedPolicy(model.rounded(), SPLITS)
+    )
     parts, points, count = [], [], BATCH // effort.deals
     for _ in range(HANDS // count):
         hands = ascending(draw(rng, len(rules.deck), np.empty(0, np.uint8), HAND_SIZE, count))
@@ -192,6 +225,8 @@ def improve(model: Model, goal: Goal, step: float, effort: Effort, rng: np.rando
         points.append(mean_points(arranged(hands, numbers), goal, opponent, effort.deals, rng))
     change = model.correction(np.dstack(parts), np.hstack(points), effort.deals)
     model.worths += step * change
+    patterns = model.worths[model.starts[2] :]
+    patterns.clip(-PATTERN_LIMIT / UNITS_A_POINT, PATTERN_LIMIT / UNITS_A_POINT, out=patterns)
 
 
 @app.command()
@@ -210,7 +245,7 @@ def refine(name: Annotated[str, typer.Argument()] = "balanced") -> None:
     """Go on from a stored table, with short steps and many deals for the few sets that are nearly tied."""
     model, rng = Model(), generator(2)
     with np.load(file_of(name)) as stored:
-        model.worths = np.concatenate([stored[part].ravel() for part in stored.files]) / UNITS_A_POINT
+        model.worths = np.concatenate([stored[part].ravel() for part in Worths._fields]) / UNITS_A_POINT
     for number, step in enumerate(REFINING_STEPS, start=1):
         improve(model, GOALS[name], step, REFINING, rng)
         print(f"{name}: round {number}", flush=True)
@@ -221,9 +256,21 @@ def file_of(name: str) -> Path:
     return Path(taiwanese.__file__).with_name(f"{name}.npz")
 
 
+def needed_splits(model: Model, goal: Goal) -> Indexes:
+    hands = ascending(
+        draw(generator(3), len(goal.rules.deck), np.empty(0, np.uint8), HAND_SIZE, SPARING_HANDS)
+    )
+    worths = model.worths[model.shapes_of(hands)].sum(axis=0).reshape(len(SPLITS), 3, -1).max(axis=1)
+    splits, least = SPLITS, worths.max(axis=0).mean() - SPARED_POINTS
+    while True:
+        without = [worths[splits[splits != split]].max(axis=0).mean() for split in splits]
+        if max(without) < least:
+            return splits
+        splits = np.delete(splits, np.argmax(without))
+
+
 def save(name: str, model: Model) -> None:
-    bottoms, uppers, pairings = model.rounded()
-    np.savez_compressed(file_of(name), bottoms=bottoms, uppers=uppers, pairings=pairings)
+    np.savez_compressed(file_of(name), **model.rounded()._asdict(), splits=needed_splits(model, GOALS[name]))
 
 
 @app.command()
