@@ -9,7 +9,7 @@ import argparse
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from typing import get_args
+from typing import cast, get_args
 from zlib import crc32
 
 import numpy as np
@@ -80,6 +80,20 @@ def duel(rules: Pineapple, first: Player, second: Player, deals: int, seed: int)
         print(f"{title}: {points} points a hand, and {both} with Fantasyland at {FANTASYLAND_POINTS}")
 
 
+def choices_of(
+    names: Sequence[str], parser: argparse.ArgumentParser, stack: ExitStack
+) -> list[tuple[Level, TimedChoice]]:
+    """The bots of these names. `stack` ends the processes of those from other revisions."""
+    bots = []
+    for name in names:
+        level, _, revision = name.partition("@")
+        if level not in get_args(Level):
+            parser.error(f"a bot is one of {', '.join(get_args(Level))}")
+        choose = stack.enter_context(timed_choice_at(revision)) if revision else timed_choice
+        bots.append((cast(Level, level), choose))
+    return bots
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bots", nargs="+", metavar="LEVEL[@REVISION]", help="one plays solo, two duel")
@@ -87,18 +101,14 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=2000, help="in a duel, each is played twice")
     parser.add_argument("--seed", type=int, default=1, help="training deals from 0")
     args = parser.parse_args()
-    bots = [name.partition("@") for name in args.bots]
-    if len(bots) > 2 or any(level not in get_args(Level) for level, _, _ in bots):
-        parser.error(f"name one or two of {', '.join(get_args(Level))}")
+    if len(args.bots) > 2:
+        parser.error("name one bot or two")
     if args.hands < 2 or args.seed < 0:
         parser.error("--hands must be at least 2, and --seed at least 0")
     rules = GAMES[args.game]
     views: list[SeatView] = []
     with ExitStack() as stack:
-        players = [
-            Player(level, stack.enter_context(timed_choice_at(revision)) if revision else timed_choice, views)
-            for level, _, revision in bots
-        ]
+        players = [Player(level, choose, views) for level, choose in choices_of(args.bots, parser, stack)]
         warm_up(rules)
         if len(players) == 1:
             solo(rules, players[0], args.hands, args.seed)
