@@ -21,7 +21,7 @@ from twinboard.engine.strategy.pineapple.network import CEILINGS, Network, file_
 from twinboard.engine.strategy.pineapple.outcomes import FANTASY, FOULED, ROYALTIES, WIDTH, finish, worth
 
 VARIANTS = {"high": Pineapple(), "low": Pineapple(low_middle=True), "jokers": Pineapple(jokers=2)}
-HIDDEN = (256, 128)
+HIDDEN = (256, 160, 128)
 # A round plays each of its first five cards in several ways, since sifting all 232 is dear.
 DEALS, OPENINGS = 80, 2
 # A lesson is this many rival moves from one position. They meet the same draws, so luck cancels between them.
@@ -52,12 +52,16 @@ def untrained(rng: np.random.Generator) -> Network:
 
 def widened(net: Network, rng: np.random.Generator) -> Network:
     """A copy with room for all of `FEATURES` and `HIDDEN`. It predicts the same until it is trained."""
-    wide = untrained(rng)
-    for weights, known in zip(wide.weights, net.weights, strict=True):
-        weights[:, : known.shape[1]] = 0
-        weights[: known.shape[0], : known.shape[1]] = known
-    for biases, known in zip(wide.biases, net.biases, strict=True):
-        biases[: len(known)] = known
+    wide, layers = untrained(rng), list(zip(net.weights, net.biases, strict=True))
+    while len(layers) < len(wide.weights):
+        # Hidden outputs are never negative, so this layer passes them on unchanged.
+        size = len(net.weights[-1])
+        layers.insert(-1, (np.eye(size, dtype=np.float32), np.zeros(size, np.float32)))
+    for weights, biases, (known, known_biases) in zip(wide.weights, wide.biases, layers, strict=True):
+        inputs, outputs = known.shape
+        weights[:, :outputs] = 0
+        weights[:inputs, :outputs] = known
+        biases[:outputs] = known_biases
     return wide._replace(sieve=net.sieve, typical=net.typical)
 
 

@@ -19,7 +19,7 @@ CEILINGS[[EXTRA_CARDS, ROYALTIES]] = 3, 64
 # Few enough boards that a layer stays in the processor's cache.
 _CHUNK = 768
 # By cards dealt: how many plays of an imagined draw pass the sieve.
-_SIFTED = {5: 24, 3: 3}
+_SIFTED = {5: 24, 3: 4}
 
 
 class Network(NamedTuple):

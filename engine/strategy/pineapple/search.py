@@ -17,7 +17,7 @@ from twinboard.engine.strategy.suggestion import Suggestion
 _ONE_STREET_LEFT = SET_SIZE - 2
 _TWO_STREETS_LEFT = SET_SIZE - 4
 # By cards placed: how many draws can be tried on one board in a millisecond, with time to spare.
-_DRAWS_PER_MS = {5: 20, 7: 19, 9: 13, 11: 200}
+_DRAWS_PER_MS = {5: 18, 7: 18, 9: 17, 11: 300}
 # By cards placed: the network's own opinion counts as this many draws.
 _TRUST = {5: 25, 7: 20, 9: 20, 11: 0}
 # How many moves are looked into: the square root of the time times this, so more time goes both wide and deep.
