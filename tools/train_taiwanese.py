@@ -155,7 +155,8 @@ class Model:
         places = np.arange(len(BOTTOMS)).repeat(3)[:, None]
         spacings = self.spacing_count * places + spacings_of(hands)
         suitings = self.suiting_count * places + suitings_of(hands)
-        return np.stack([bottoms, uppers, spacings, suitings]) + self.starts[:-1, None, None]
+        parts: Indexes = np.stack([bottoms, uppers, spacings, suitings]) + self.starts[:-1, None, None]
+        return parts
 
     def rounded(self) -> Worths:
         units = (self.worths * UNITS_A_POINT).round().astype(np.int16)

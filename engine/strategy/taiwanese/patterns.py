@@ -23,7 +23,7 @@ def spacings_of(hands: Codes) -> Indexes:
 
 
 def suitings_of(hands: Codes) -> Indexes:
-    suits = hands & 3
+    suits = hands & np.uint8(3)
     suits[-len(JOKERS) :][hands[-len(JOKERS) :] >= FIRST_JOKER] = _JOKER_SUIT
     return _suitings().take(_number(suits, _SUITS))
 
