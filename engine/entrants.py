@@ -19,7 +19,7 @@ def is_bot(player: str) -> bool:
 
 def is_built_in(player: str) -> bool:
     """Whether the server plays for this bot. Someone's program plays for itself, as a person does."""
-    return is_bot(player) and not player.startswith(PROGRAM_PREFIX)
+    return player.startswith(BOT_PREFIX) and not player.startswith(PROGRAM_PREFIX)
 
 
 class Entrant(Struct, frozen=True, omit_defaults=True):

@@ -154,8 +154,6 @@ class App:
             try:
                 while not connection.dropped:
                     await routing.answer(session, await connection.next_request())
-                    # Frames that have already arrived are received without a pause, so others get a turn here.
-                    await asyncio.sleep(0)
             finally:
                 session.end()
 

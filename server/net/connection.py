@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from websockets.asyncio.server import ServerConnection
-from websockets.frames import CloseCode, Frame
+from websockets.frames import DATA_OPCODES, CloseCode, Frame
 from websockets.protocol import OPEN, Event
 
 from twinboard.server import clock
@@ -51,6 +51,7 @@ class Connection(ServerConnection):
     _frames: Bucket | None = None
     _outbox: _Outbox | None = None
     _is_backed_up = False
+    _requests_waiting = 0
 
     @property
     def peer_address(self) -> str:
@@ -88,7 +89,12 @@ class Connection(ServerConnection):
         """It is not taken until any long message has been sent."""
         if self._outbox:
             await self._outbox.emptied.wait()
-        return await self.recv()
+        elif self._requests_waiting:
+            # One that has already arrived is received without a pause, so others get a turn here.
+            await asyncio.sleep(0)
+        request = await self.recv()
+        self._requests_waiting -= 1
+        return request
 
     async def close(self, code: CloseCode | int = CloseCode.NORMAL_CLOSURE, reason: str = "") -> None:
         if self._outbox:
@@ -115,8 +121,10 @@ class Connection(ServerConnection):
         """Pings and fragments never become requests, so frames have a limit of their own."""
         if self._frames and isinstance(event, Frame) and not self._frames.take(1 + len(event.data) // 1024):
             self.drop()
-        else:
-            super().process_event(event)
+            return
+        if isinstance(event, Frame) and event.fin and event.opcode in DATA_OPCODES:
+            self._requests_waiting += 1
+        super().process_event(event)
 
     def pause_writing(self) -> None:
         """Websockets is not told, since its keepalive would then wait for the client, and so never end."""

@@ -13,7 +13,7 @@ from twinboard.server.tables.machine.state import Table
 from twinboard.storage.chain import Chain
 
 # A lean watcher hears of changes that ask nothing of anyone at most this often.
-LEAN_INTERVAL_SECONDS = 0.3
+LEAN_INTERVAL_SECONDS = 0.5
 
 
 class Wishes(NamedTuple):

@@ -23,7 +23,7 @@ import { ShuffleVerifier } from "./shuffle-verifier.js";
 import { hasNewGame, lastSettledHand } from "./view-facts.js";
 
 // The new view follows a reply within this time, and a button must not flash back in between.
-const VIEW_AFTER_REPLY_MS = 500;
+const VIEW_AFTER_REPLY_MS = 750;
 // The table has moved on without the request, or has had it already. The view says what happened.
 const OVERTAKEN = ["already_committed", "out_of_turn", "stale_hand", "stale_turn"];
 

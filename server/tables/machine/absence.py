@@ -68,7 +68,9 @@ def _missing(table: Table, attendance: Attendance) -> list[Seat]:
     return [
         seat
         for seat in table.seats
-        if seat.player not in attendance.connected and seat.ready and not is_built_in(seat.player)
+        if seat.entropy is not None
+        and seat.player not in attendance.connected
+        and not is_built_in(seat.player)
     ]
 
 

@@ -22,8 +22,8 @@ SHORTEST_SLOW_TIMER = 3600
 
 def update_waits(table: Table, now: int) -> Table:
     """Start a wait on each seat that holds the table up, and end all others."""
-    if table.live_hand:
-        awaited, allowed = {p for p in table.live_hand.to_act if not is_built_in(p)}, table.timer * SECOND
+    if hand := table.live_hand:
+        awaited, allowed = {p for p in hand.to_act if not is_built_in(p)}, table.timer * SECOND
     else:
         unready = {seat.player for seat in table.seats if not seat.ready and not seat.sitting_out}
         awaited = unready if table.has_quorum and not table.paused else set()

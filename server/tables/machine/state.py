@@ -1,6 +1,8 @@
 """All that is saved of a table. Times are milliseconds since 1970."""
 
+from bisect import insort
 from collections.abc import Callable
+from operator import attrgetter
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -125,9 +127,14 @@ class Table(Struct, frozen=True):
         return seat
 
     def with_seat(self, seat: Seat) -> "Table":
-        seats = {other.position: other for other in self.seats}
-        seats[seat.position] = seat
-        return replace(self, seats=tuple([seats[position] for position in sorted(seats)]))
+        seats = list(self.seats)
+        for index, other in enumerate(seats):
+            if other.position == seat.position:
+                seats[index] = seat
+                break
+        else:
+            insort(seats, seat, key=attrgetter("position"))
+        return replace(self, seats=tuple(seats))
 
 
 Command: TypeAlias = Callable[[Table], Table]
