@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeAlias
-from zipfile import ZipFile
 
 from msgspec import json
 
+from tools.revisions import ROOT, unpacked
 from twinboard.engine.deal import Rows
 from twinboard.engine.games.pineapple import Pineapple
 from twinboard.engine.games.protocol import SeatView
@@ -33,19 +33,14 @@ def timed_choice(rules: Pineapple, view: SeatView, level: Level, seed: int) -> t
 def timed_choice_at(revision: str) -> Iterator[TimedChoice]:
     """Runs this file with the revision's engine in place of the working tree's."""
     with TemporaryDirectory() as folder:
-        archive, package = Path(folder, "engine.zip"), Path(folder, "twinboard")
-        command = ["git", "archive", f"--output={archive}", "--end-of-options", revision, "engine"]
-        if subprocess.run(command, cwd=Path(__file__).parents[1], check=False).returncode:
-            sys.exit(f"Git has no engine at the revision {revision}.")
-        with ZipFile(archive) as zipped:
-            zipped.extractall(package)
+        source = unpacked(revision, Path(folder))
         # A regular package comes before the installed one, which is a namespace.
-        (package / "__init__.py").touch()
+        (source / "twinboard" / "__init__.py").touch()
         with subprocess.Popen(
             [sys.executable, "-P", __file__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": folder},
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (ROOT, source)))},
             bufsize=0,
         ) as process:
 

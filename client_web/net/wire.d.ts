@@ -1379,7 +1379,7 @@ export interface TableOpened {
 /**
  * A table as one watcher may see it, whole. `commitment` is the hash of the next deal's seed.
  *
- * A lean watcher gets each `result` once, and with it the `standings` that have changed since the table's last.
+ * A lean watcher gets each `result` once, and the `standings` that have changed since its last view.
  */
 export interface TableView {
   type: "table";

@@ -127,7 +127,7 @@ class Audience:
 
 
 def _cannot_wait(before: Table, table: Table) -> bool:
-    """Only another's commit can, or what happens between hands."""
+    """A commit that leaves others to act can wait, and so can what happens between hands."""
     was, hand = before.live_hand, table.live_hand
     if was and hand:
         return not set(hand.to_act) < set(was.to_act)

@@ -13,7 +13,7 @@ import { t } from "../../lib/language.js";
 export const GUIDE_ROUTE = "#/p/guide";
 
 /** What `python -m tools.bench_guide` finds that the rules give up, with its 95% interval. */
-export const GUIDE_COST = { hands: 3000, points: 0.133, margin: 0.008 };
+export const GUIDE_COST = { hands: 3000, points: 0.132, margin: 0.008 };
 
 /** @type {GuideRule[]} */
 export const GUIDE_RULES = [

@@ -453,6 +453,8 @@ async def leaks_and_a_drill(scene):
     await phone.visit("#/p/taiwanese/9d %2F 2s 9c %2F Ah Kh Qh Jh")
     await phone.tap("Reveal", "Best on average")
     await phone.sees("Splitting a pair")
+    # The set is counted only once the solver has finished.
+    await phone.wait_for_function("() => localStorage.getItem('twinboard:practice-sets')")
     await phone.visit("#/p/leaks")
     await phone.locator(".leak a[href*=split_pair]").tap()
     await phone.set_hand()
