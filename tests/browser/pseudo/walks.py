@@ -14,7 +14,7 @@ from playwright.async_api import expect
 
 from tests.browser.phones import DESKTOP
 from tests.browser.pseudo.language import TAG, PseudoGuests, PseudoPhone, PseudoPhones, pseudo
-from tests.browser.secure import AS_IPHONE, profile, sign_in
+from tests.browser.secure import AS_IPHONE, profile, sign_in, soon
 from tests.browser.test_relatives import place, until_my_turn
 from tests.engine.test_notation import DEAL, TEXT
 from tests.server.tables.test_games import FANTASY, FANTASY_MOVES, deal_first
@@ -454,7 +454,7 @@ async def leaks_and_a_drill(scene):
     await phone.tap("Reveal", "Best on average")
     await phone.sees("Splitting a pair")
     # The set is counted only once the solver has finished.
-    await phone.wait_for_function("() => localStorage.getItem('twinboard:practice-sets')")
+    await soon(lambda: phone.evaluate("localStorage.getItem('twinboard:practice-sets')"))
     await phone.visit("#/p/leaks")
     await phone.locator(".leak a[href*=split_pair]").tap()
     await phone.set_hand()
