@@ -2,16 +2,15 @@
 
 from datetime import date
 
-from twinboard.engine.entrants import BOT_PREFIX
 from twinboard.storage.ledger.reader import PlayerTotal
 from twinboard.storage.sqlite.database import ClubQueries
+from twinboard.storage.sqlite.totals import WITH_BOT
 
-_WITH_BOT = f"instr(player || opponent, '{BOT_PREFIX}') > 0"
 _NETS_AT = f"""
 SELECT player, sum(points) FROM (
     SELECT player, points FROM slice_sums WHERE club = :club AND bots = 0 AND through <= :seq
     UNION ALL SELECT player, points FROM records CROSS JOIN entries ON record = id
-    WHERE club = :club AND seq <= :seq AND NOT {_WITH_BOT}
+    WHERE club = :club AND seq <= :seq AND NOT {WITH_BOT}
         AND seq > (SELECT coalesce(max(through), 0) FROM slices WHERE club = :club AND through <= :seq)
 )
 GROUP BY player
@@ -23,7 +22,7 @@ class SqliteStandings(ClubQueries):
 
     async def player_totals(self) -> list[PlayerTotal]:
         rows = await self._rows(
-            f"SELECT player, {_WITH_BOT}, sum(points), sum(hands) FROM totals WHERE club = ? GROUP BY 1, 2"
+            f"SELECT player, {WITH_BOT}, sum(points), sum(hands) FROM totals WHERE club = ? GROUP BY 1, 2"
         )
         return [PlayerTotal(player, bool(bots), points, hands) for player, bots, points, hands in rows]
 

@@ -22,7 +22,7 @@ CHECKPOINT_EVERY = 128
 CHART_POINTS = 100
 _CHARTED_FROM_ENTRIES = 1000
 
-_WITH_BOT = f"(instr(player, '{BOT_PREFIX}') OR instr(opponent, '{BOT_PREFIX}'))"
+WITH_BOT = f"(instr(player, '{BOT_PREFIX}') OR instr(opponent, '{BOT_PREFIX}'))"
 _ENTRIES_OF_SPAN = "FROM records CROSS JOIN entries ON record = id WHERE club = ? AND seq > ? AND seq <= ?"
 _FIGURES = ("points", "top", "middle", "bottom", "sweeps", "hands")
 _SUMS = ", ".join(f"sum(sign * {figure}) AS {figure}" for figure in _FIGURES)
@@ -88,7 +88,7 @@ class SqliteTotals(ClubQueries):
 
     async def line_totals(self, span: Span, bots: bool) -> list[LineTotal]:
         terms = await self._terms(span)
-        wanted = f"{_WITH_BOT} = :bots"
+        wanted = f"{WITH_BOT} = :bots"
         rows = await self._db.summed_rows(
             f"SELECT player, {', '.join(f'sum({figure})' for figure in _FIGURES)}, sum(swept) FROM ("
             f" SELECT player, {_SUMS}, 0 AS swept FROM ({_union(terms, wanted)}) GROUP BY player"
@@ -113,7 +113,7 @@ class SqliteTotals(ClubQueries):
         length = span.through - span.after
         source = (
             "SELECT seq, player, points FROM records CROSS JOIN entries ON record = id"
-            f" WHERE club = :club AND seq > :after AND seq <= :sliced_from AND {_WITH_BOT} = :bots"
+            f" WHERE club = :club AND seq > :after AND seq <= :sliced_from AND {WITH_BOT} = :bots"
             " UNION ALL SELECT through, player, points FROM slice_sums"
             " WHERE club = :club AND bots = :bots AND through > :sliced_from AND through < :through"
         )

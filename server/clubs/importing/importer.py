@@ -1,6 +1,5 @@
 """Writing an import into the ledger, and taking one back."""
 
-import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
@@ -27,7 +26,7 @@ from twinboard.storage.ledger.totals import Span, Totals
 from twinboard.storage.turns import Turns
 
 Item = TypeVar("Item")
-_RECORDS_A_TURN = 25
+_ROWS_A_RECORD = 60
 
 
 class Known(NamedTuple):
@@ -198,7 +197,7 @@ def changed_since_preview() -> RefusedError:
 
 async def _in_turns(items: Iterable[Item]) -> AsyncIterator[Item]:
     """Signing thousands of records must not keep the event loop from the tables."""
-    for number, item in enumerate(items, start=1):
+    turns = Turns()
+    for item in items:
         yield item
-        if number % _RECORDS_A_TURN == 0:
-            await asyncio.sleep(0)
+        await turns.count(_ROWS_A_RECORD)
