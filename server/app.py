@@ -7,7 +7,7 @@ import os
 import re
 import socket
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
 from http import HTTPStatus
 
 from websockets.asyncio.server import Server, ServerConnection, serve
@@ -27,18 +27,22 @@ from twinboard.server.net.addresses import shareable_hosts, url_of
 from twinboard.server.net.connection import Connection
 from twinboard.server.net.metrics import Readings, serving_metrics
 from twinboard.server.net.peer import Peer, encode
-from twinboard.server.net.rate_limits import AddressLimiter
+from twinboard.server.net.pulse import Pulses
+from twinboard.server.net.rate_limits import AddressLimiter, AddressQuota
 from twinboard.server.net.responses import plain_response
 from twinboard.server.net.static import StaticFiles
 from twinboard.server.net.visitors import is_own_page, visitor_at
 from twinboard.server.protocol import limits
 from twinboard.server.protocol.errors import INTERNAL_FAULT, RefusedError, log_fault
 from twinboard.server.settings import Settings
-from twinboard.storage.sqlite.store import open_store
+from twinboard.storage.errors import StorageError
+from twinboard.storage.opening import open_store
 from twinboard.storage.store import Store
 
 STOP_SECONDS = 3
-_SOCKET_PATH = re.compile(r"/ws/([A-Za-z0-9_-]{16,64})(\?.*)?")
+_CLUB_PATH = re.compile(r"/(?P<route>ws|serves)/(?P<club>[A-Za-z0-9_-]{16,64})(\?.*)?")
+_ELSEWHERE = "Another server has this club."
+_DATABASE_AWAY = "The server cannot reach its database."
 
 # Phones drop connections all the time, and websockets would log each one with a traceback.
 _socket_log = logging.getLogger("twinboard.sockets")
@@ -67,6 +71,7 @@ class App:
             public_address=settings.public_url,
         )
         self.registry.services.push.public_address = lambda: self.site.public_address
+        self.pulses = Pulses(lambda: store.health.working)
         self.url = ""
         self.port = 0
         self.metrics_port: int | None = None
@@ -112,45 +117,73 @@ class App:
             replies=self.site.replies.copy(),
         )
 
-    def _route(self, connection: ServerConnection, request: Request) -> Response | None:
+    async def _route(self, connection: ServerConnection, request: Request) -> Response | None:
         try:
-            return self._response_to(connection, request)
+            return await self._response_to(connection, request)
         except Exception as error:
             log_fault("An HTTP request failed", error)
             return plain_response(request, HTTPStatus.INTERNAL_SERVER_ERROR, INTERNAL_FAULT)
 
-    def _response_to(self, connection: ServerConnection, request: Request) -> Response | None:
+    async def _response_to(self, connection: ServerConnection, request: Request) -> Response | None:
         """`None` lets the request become a websocket."""
         if request.path.partition("?")[0] == "/healthz":
-            if self.store.health.working:
-                return plain_response(request, HTTPStatus.OK, "ok")
-            return plain_response(request, HTTPStatus.SERVICE_UNAVAILABLE, "The last write to disk failed.")
-        if not request.path.startswith("/ws/"):
+            return self._health(request)
+        if not request.path.startswith(("/ws/", "/serves/")):
             return self._static.respond(request)
-        if not _SOCKET_PATH.fullmatch(request.path):
+        if not (path := _CLUB_PATH.fullmatch(request.path)):
             return plain_response(
                 request, HTTPStatus.NOT_FOUND, "A club's id is 16 to 64 of A-Z, a-z, 0-9, _ and -."
             )
+        assert isinstance(connection, Connection)
+        quota = self.limiter.quota(connection.peer_address, request.headers.get_all("X-Forwarded-For"))
+        try:
+            if path["route"] == "serves":
+                return await self._whether_served(request, path["club"], quota)
+            return await self._refusal_of_socket(connection, request, path["club"], quota)
+        except RefusedError as error:
+            return plain_response(request, HTTPStatus.TOO_MANY_REQUESTS, error.message)
+        except StorageError:
+            return plain_response(request, HTTPStatus.SERVICE_UNAVAILABLE, _DATABASE_AWAY)
+
+    def _health(self, request: Request) -> Response:
+        if self.store.health.working:
+            return plain_response(request, HTTPStatus.OK, "ok")
+        cause = _DATABASE_AWAY if self.settings.database else "The last write to disk failed."
+        return plain_response(request, HTTPStatus.SERVICE_UNAVAILABLE, cause)
+
+    async def _whether_served(self, request: Request, club_id: str, quota: AddressQuota) -> Response:
+        """A proxy asks each server in turn, and sends the club's sockets to the first that says yes."""
+        quota.spend("requests")
+        if await self.store.is_elsewhere(club_id):
+            return plain_response(request, HTTPStatus.NOT_FOUND, _ELSEWHERE)
+        return plain_response(request, HTTPStatus.OK, "ok")
+
+    async def _refusal_of_socket(
+        self, connection: Connection, request: Request, club_id: str, quota: AddressQuota
+    ) -> Response | None:
         if not is_own_page(request.headers, self.site.public_address):
             return plain_response(
                 request, HTTPStatus.FORBIDDEN, "Pages from other sites cannot connect here."
             )
-        assert isinstance(connection, Connection)
-        forwarded = request.headers.get_all("X-Forwarded-For")
-        try:
-            connection.count_against(self.limiter.quota(connection.peer_address, forwarded))
-        except RefusedError as error:
-            return plain_response(request, HTTPStatus.TOO_MANY_REQUESTS, error.message)
+        connection.count_against(quota)
+        if await self.store.is_elsewhere(club_id):
+            return plain_response(request, HTTPStatus.SERVICE_UNAVAILABLE, _ELSEWHERE)
         return None
 
     async def _converse(self, connection: ServerConnection) -> None:
         assert isinstance(connection, Connection)
         assert connection.request
         assert connection.quota
-        club_id = connection.request.path.removeprefix("/ws/").partition("?")[0]
-        visitor = visitor_at(connection.peer_address, connection.request.headers)
-        with self.registry.visit(club_id) as slot, suppress(ConnectionClosed):
-            session = Session(Peer(connection), slot, self.site, connection.quota, visitor)
+        club_id, _, query = connection.request.path.removeprefix("/ws/").partition("?")
+        peer, visitor = Peer(connection), visitor_at(connection.peer_address, connection.request.headers)
+        with (
+            self.registry.visit(
+                club_id, lambda: connection.drop(CloseCode.SERVICE_RESTART, _ELSEWHERE)
+            ) as slot,
+            self.pulses.sent_to(peer) if self.store.is_shared and query == "pulse" else nullcontext(),
+            suppress(ConnectionClosed),
+        ):
+            session = Session(peer, slot, self.site, connection.quota, visitor)
             try:
                 while not connection.dropped:
                     await routing.answer(session, await connection.next_request())
@@ -161,7 +194,7 @@ class App:
 @asynccontextmanager
 async def running(settings: Settings) -> AsyncIterator[App]:
     """Serve until the block ends. Requests in flight finish, and then the database is closed."""
-    async with open_store(settings.data) as store, AsyncExitStack() as stack:
+    async with open_store(settings.location) as store, AsyncExitStack() as stack:
         app = App(settings, store)
         stack.push_async_callback(app.workers.stop)
         stack.push_async_callback(app.registry.stop)
@@ -171,6 +204,8 @@ async def running(settings: Settings) -> AsyncIterator[App]:
             )
         server = await app.listen()
         app.registry.start()
+        if store.is_shared:
+            stack.callback(asyncio.create_task(app.pulses.keep_sending()).cancel)
         try:
             yield app
         finally:

@@ -6,6 +6,7 @@ from pathlib import Path
 from twinboard.server.analysis.workers import default_size
 from twinboard.server.net.rate_limits import Network
 from twinboard.server.protocol.pushes import TunnelName
+from twinboard.storage.location import DatabaseUrl, Location
 from twinboard.storage.sqlite.database import default_folder
 
 DEFAULT_PORT = 8765
@@ -26,6 +27,11 @@ class Settings:
     metrics_port: int | None = None
     tunnel: TunnelName | None = None
     public_url: str | None = None
+    database: DatabaseUrl | None = None
+
+    @property
+    def location(self) -> Location:
+        return self.database or self.data
 
     @property
     def invite_only(self) -> bool:

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 # How a device got its token. `guest` took over a line that was added by name.
 WayIn: TypeAlias = Literal["create", "join", "guest", "link", "approval", "passphrase"]
+# What commands say of a club that `has_moved`.
+LEFT_BEHIND = "This club has been moved to another data folder or database. This is the copy left behind."
 
 
 class ClubRow(Struct, frozen=True):

@@ -9,7 +9,7 @@ async def club_named(store: Store, wanted: str | None, option: str) -> ClubRow:
     """By its name or id, or the only one. `option` is what an error tells them to choose with."""
     clubs = await store.clubs()
     if not clubs:
-        raise TwinboardError("unknown_club", "There are no clubs in this data folder yet.")
+        raise TwinboardError("unknown_club", "There are no clubs here yet.")
     matches = [
         club for club in clubs if not wanted or wanted == club.id or _plain(wanted) == _plain(club.name)
     ]

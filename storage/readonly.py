@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
-from os import PathLike
-from pathlib import Path
+from os import PathLike, fspath
 from typing import NamedTuple, TypedDict, TypeVar, Unpack
 
 from twinboard.storage.clubs import Player
@@ -16,8 +15,9 @@ from twinboard.storage.ledger.report import read_sums
 from twinboard.storage.ledger.rows import EntryRow, HandRow, RowReader
 from twinboard.storage.ledger.timeline import Period, Selection, Timeline
 from twinboard.storage.ledger.totals import Span
+from twinboard.storage.location import location_named
+from twinboard.storage.opening import read_store
 from twinboard.storage.sqlite.database import default_folder
-from twinboard.storage.sqlite.store import read_store
 
 __all__ = ["EntryRow", "HandRow", "Ledger", "NightRow", "StandingRow"]
 
@@ -68,13 +68,13 @@ class _Opened(NamedTuple):
 
 
 class Ledger:
-    """One club in a data folder or a backup. `club` is its name or id, and is needed if there are several.
+    """One club in a data folder, a backup or a `postgresql://` database. With several, `club` is its name or id.
 
     Each method reads afresh, and takes the first and last night as `since` and `until`, or a `season` by name.
     """
 
     def __init__(self, source: str | PathLike[str] | None = None, club: str | None = None) -> None:
-        self._source = Path(source).expanduser() if source else default_folder()
+        self._source = location_named(fspath(source)) if source else default_folder()
         self._club = club
 
     def standings(self, **when: Unpack[_When]) -> list[StandingRow]:

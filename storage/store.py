@@ -3,7 +3,7 @@
 Any read may raise `StorageError`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Protocol, TypeAlias
@@ -129,11 +129,16 @@ Write: TypeAlias = (
 
 @dataclass
 class Health:
-    """How a store's writes have gone. `working` is false from a failure of the disk until a write succeeds."""
+    """How a store's writes have gone.
+
+    `working` is false from a failure of the disk or the connection until a write succeeds. `reconnected_at` is when
+    a database last came back, in milliseconds since 1970.
+    """
 
     commits: int = 0
     failures: int = 0
     working: bool = True
+    reconnected_at: int = 0
 
 
 class MembershipReader(Protocol):
@@ -227,20 +232,37 @@ class ClubStore(Protocol):
     ledger: LedgerReader
     reviews: ReviewReader
 
+    async def claim(self, on_lost: Callable[[], None] | None = None) -> None:
+        """Become the club's only writer, or raise `ClubElsewhereError`. Do it before reading what a commit builds on.
+
+        If another server takes the club, `on_lost` is called, and this handle never commits again.
+        """
+
+    async def confirm(self) -> None:
+        """Raise `StorageError` unless the claim is known to stand. It seldom waits."""
+
+    def release(self) -> None:
+        """Let another server claim the club. This handle is of no more use."""
+
     async def commit(self, *writes: Write) -> None:
         """Return once all the writes are durable, or raise `StorageError` with none of them applied.
 
-        The error's code is `not_saved`, or `outcome_unknown` if a crash could still bring them back.
+        The error's code is `not_saved`, or `outcome_unknown` if they may yet turn out to have been kept.
+        A commit claims the club if need be. Without a claim that stands, it raises `ClubElsewhereError`.
         """
 
 
 class Store(Protocol):
-    """Every club that a server keeps."""
+    """Every club that a server keeps. One that `is_shared` may have other servers too."""
 
     health: Health
+    is_shared: bool
 
     def club(self, club_id: str) -> ClubStore:
         """This reads nothing yet."""
+
+    async def is_elsewhere(self, club_id: str) -> bool:
+        """Whether another server has a claim on the club."""
 
     async def clubs(self) -> list[ClubRow]:
         """Oldest first, with those that have moved."""

@@ -3,10 +3,11 @@ import inspect
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import Hall
+from tests.databases import ADMINISTRATOR, Databases
+from tests.support import Hall, missing, settings_for
+from tools import postgres
 from twinboard.server import clock
 from twinboard.server.net import web_push
-from twinboard.server.settings import Settings
 
 settings.register_profile(
     "seeded",
@@ -17,6 +18,16 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_generate_tests(metafunc):
+    """The tests of the server and of storage run on both stores. Others, and the browsers', use a data folder."""
+    if "store_kind" in metafunc.fixturenames:
+        only = metafunc.definition.get_closest_marker("only_on")
+        on_both = metafunc.module.__name__.startswith(("tests.server.", "tests.storage."))
+        if only or on_both:
+            kinds = only.args if only else ["sqlite", "postgres"]
+            metafunc.parametrize("store_kind", kinds, indirect=True, scope="module")
 
 
 def pytest_collection_modifyitems(items):
@@ -50,8 +61,48 @@ def skip_time(monkeypatch):
     return skip
 
 
+@pytest.fixture(scope="session")
+def cluster():
+    if not postgres.programs():
+        missing("PostgreSQL's server was not found, so nothing is tested on it.")
+    with postgres.cluster(durable=False) as cluster:
+        yield cluster
+        ADMINISTRATOR.hang_up(cluster.port)
+
+
+@pytest.fixture(scope="session")
+def databases(cluster):
+    return Databases(cluster)
+
+
 @pytest.fixture
-async def hall(tmp_path, caplog):
-    async with Hall(Settings(port=0, data=tmp_path / "data", rate_limits=False)) as hall:
+def database(databases):
+    with databases.empty() as url:
+        yield url
+
+
+@pytest.fixture(scope="module")
+def store_kind(request):
+    return getattr(request, "param", "sqlite")
+
+
+@pytest.fixture
+def location(request, store_kind, tmp_path):
+    """Where an empty store can be opened."""
+    return tmp_path / "data" if store_kind == "sqlite" else request.getfixturevalue("database")
+
+
+@pytest.fixture(scope="module")
+def module_location(request, store_kind, tmp_path_factory):
+    if store_kind == "sqlite":
+        yield tmp_path_factory.mktemp("data")
+    else:
+        with request.getfixturevalue("databases").empty() as url:
+            yield url
+
+
+@pytest.fixture
+async def hall(location, caplog):
+    async with Hall(settings_for(location, rate_limits=False)) as hall:
         yield hall
     assert [record.message for record in caplog.get_records("call") if record.name == "twinboard"] == []

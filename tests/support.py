@@ -4,10 +4,9 @@ import asyncio
 import os
 import re
 import signal
-import sqlite3
 import subprocess
 import sys
-from contextlib import AsyncExitStack, closing, contextmanager
+from contextlib import AsyncExitStack, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -16,7 +15,8 @@ import pytest
 from twinboard.engine import Rows, TwinboardError, parse_cards
 from twinboard.server.app import running
 from twinboard.server.client import Client, connect
-from twinboard.storage.sqlite.database import FILE_NAME
+from twinboard.server.settings import Settings
+from twinboard.storage.location import DatabaseUrl
 
 ROOT = Path(__file__).parent.parent
 NAMES = ["Mei", "Ben", "Ana", "Raj", "Kim", "Lou", "Zoe"]
@@ -31,22 +31,12 @@ def as_dealt(cards):
     return Rows(cards[:1], cards[1:3], cards[3:])
 
 
-def sql(folder, query, *values):
-    with closing(sqlite3.connect(f"{(folder / FILE_NAME).as_uri()}?mode=ro", uri=True)) as db:
-        return db.execute(query, values).fetchall()
+def flags_for(location):
+    return ["--data", str(location)] if isinstance(location, Path) else ["--database", location.text]
 
 
-def tamper(folder, *changes):
-    """Edit a database as someone with the file could: take its triggers away, and put them back afterwards."""
-    with closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None)) as db:
-        db.execute("PRAGMA synchronous = OFF")
-        triggers = db.execute("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'").fetchall()
-        for name, _ in triggers:
-            db.execute(f"DROP TRIGGER {name}")
-        for change in changes:
-            change(db) if callable(change) else db.execute(change)
-        for _, definition in triggers:
-            db.execute(definition)
+def settings_for(location, **others):
+    return Settings(port=0, **{"data" if isinstance(location, Path) else "database": location}, **others)
 
 
 def missing(message):
@@ -192,7 +182,8 @@ class Hall(Guests):
     def __init__(self, settings):
         super().__init__()
         self.settings = settings
-        self.data = settings.data
+        self.data = settings.location
+        self.flags = flags_for(self.data)
         self._server = AsyncExitStack()
 
     async def __aenter__(self):
@@ -221,9 +212,8 @@ class Hall(Guests):
 
 
 def twinboard(*arguments, stdin=b""):
-    done = subprocess.run(
-        [*COMMAND, *map(str, arguments)], input=stdin, capture_output=True, timeout=120, check=False
-    )
+    words = [each.text if isinstance(each, DatabaseUrl) else str(each) for each in arguments]
+    done = subprocess.run([*COMMAND, *words], input=stdin, capture_output=True, timeout=120, check=False)
     return subprocess.CompletedProcess(done.args, done.returncode, done.stdout.decode(), done.stderr.decode())
 
 
@@ -236,7 +226,7 @@ def failure(done):
 
 @contextmanager
 def server_process(data, *flags, command=COMMAND, **options):
-    arguments = [*command, "serve", "--port", "0", "--data", str(data), *flags]
+    arguments = [*command, "serve", "--port", "0", *flags_for(data), *flags]
     pipe = subprocess.PIPE
     with subprocess.Popen(arguments, stdout=pipe, stderr=pipe, encoding="utf-8", **options) as process:
         try:

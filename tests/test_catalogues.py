@@ -19,7 +19,7 @@ ENGLISH = CATALOGUES["en"]
 TRANSLATIONS = sorted(CATALOGUES.keys() - {"en"})
 ERROR_CLASSES = {"RefusedError", "RulesError", "NotationError", "SheetError"}
 # A storage error can reach a socket only with these codes, and routing passes these on as variables.
-OTHER_CODES = ["not_saved", "outcome_unknown", "unreadable"]
+OTHER_CODES = ["not_saved", "not_saved.database", "outcome_unknown", "unreadable", "unreadable.database"]
 VARIABLE_CODES = {
     "bad_{what}": ["bad_name", "bad_message", "bad_reason"],
     "code": ["bad_json", "bad_request"],

@@ -9,7 +9,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support import ROOT, Guests, eventually, server_process, sql
+from tests.databases import sql
+from tests.support import ROOT, Guests, eventually, server_process
 
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 

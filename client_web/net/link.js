@@ -8,6 +8,8 @@ import { errorText, Refusal } from "./refusal.js";
 // How long a socket may be silent before it is probed, and how long once a request has gone out.
 const QUIET_MS = 10_000;
 const UNANSWERED_MS = 4000;
+// A server that has others to stand in for it sends a pulse every three seconds.
+const MISSED_PULSE_MS = 3500;
 const ANSWER_MS = 3000;
 const CONNECT_MS = 8000;
 const RATE_LIMIT_PAUSE_MS = 2000;
@@ -53,6 +55,7 @@ export class Link {
   #failures = 0;
   #timer = 0;
   #isIdle = false;
+  #hearsPulses = false;
   #released = false;
   #closing = new AbortController();
   #clubId;
@@ -62,7 +65,7 @@ export class Link {
    * @param {LinkListener} listener
    */
   constructor(clubId, listener) {
-    this.url = new URL(`ws/${clubId}`, location.href).href.replace(/^http/, "ws");
+    this.url = new URL(`ws/${clubId}?pulse`, location.href).href.replace(/^http/, "ws");
     this.#clubId = clubId;
     this.listener = listener;
     // A phone that wakes up may hold a socket that looks open and is long dead.
@@ -118,7 +121,7 @@ export class Link {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     pending.sent = true;
     this.#socket.send(pending.frame);
-    if (this.#isIdle) this.#setTimer(UNANSWERED_MS, () => this.#probe());
+    if (this.#isIdle && !this.#hearsPulses) this.#setTimer(UNANSWERED_MS, () => this.#probe());
   }
 
   #connect() {
@@ -138,12 +141,21 @@ export class Link {
 
   /** @param {Answer | Push} message */
   #received(message) {
+    if (message.type === "pulse") this.#hearsPulses = true;
     this.#failures = 0;
-    this.#setTimer(QUIET_MS, () => this.#probe());
+    this.#setTimer(this.#hearsPulses ? MISSED_PULSE_MS : QUIET_MS, () => this.#probe());
     this.#isIdle = true;
     if (message.type === "ok" || message.type === "error") this.#answered(message);
     else if (message.type === "revoked") this.#revoked(message.why);
-    else this.listener.heard?.(message);
+    else if (message.type !== "pulse") this.listener.heard?.(message);
+    else if (!message.working) this.#leaveIfAnotherServes();
+  }
+
+  /** This server has lost its database, but another may not have. */
+  async #leaveIfAnotherServes() {
+    const socket = this.#socket;
+    const answer = await fetch(`serves/${this.#clubId}`).catch(() => null);
+    if (answer?.ok && socket === this.#socket) this.#reconnectSoon();
   }
 
   /** @param {Answer} answer */
@@ -153,6 +165,10 @@ export class Link {
     if (!pending) return;
     if (answer.type === "error" && answer.code === "rate_limited" && pending.delivery !== "once") {
       this.#resendAfterPause(pending);
+      return;
+    }
+    if (answer.type === "error" && answer.why === "database" && pending.delivery === "now") {
+      this.#reconnectSoon();
       return;
     }
     this.#pending.delete(answer.id);
@@ -207,6 +223,7 @@ export class Link {
       this.#socket.close();
     }
     this.#socket = null;
+    this.#hearsPulses = false;
     this.#released = false;
   }
 

@@ -190,7 +190,7 @@ export type Rules = Taiwanese | Chinese | Pineapple;
 
 export type HouseOptions = Record<string, boolean | number | string | (number | number[])[] | null>;
 
-export type Push = TableView | RevealOdds | ClubView | ClubChange | LedgerChanged | SiteChanged | ChatLine | ReturnRequests | ReturnAnswered | Revoked;
+export type Push = TableView | RevealOdds | ClubView | ClubChange | LedgerChanged | SiteChanged | ChatLine | ReturnRequests | ReturnAnswered | Pulse | Revoked;
 
 export type Leak = "broken_suits" | "buried_pair" | "greedy_top" | "joker" | "other" | "split_pair" | "wasted_pair" | "weak_bottom" | "weak_middle" | "weak_top";
 
@@ -898,6 +898,12 @@ export interface Profiles {
   games: Record<string, Profile>;
   families: Record<string, Layout>;
   default: string;
+}
+
+/** The server is running. Unless it is `working`, it cannot reach its database. */
+export interface Pulse {
+  type: "pulse";
+  working: boolean;
 }
 
 /** Each row is a string of 0 and 1. */

@@ -53,6 +53,7 @@ class _Envelope(msgspec.Struct):
 
 
 ROUTES: dict[str, Route] = {}
+_ACTING = (Access.MEMBER, Access.HOST)
 _BRACES_AS_BRACKETS = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
 _encode_into = msgspec.json.Encoder().encode_into
@@ -110,7 +111,11 @@ async def answer(session: Session, frame: str | bytes) -> None:
 
 async def _run(session: Session, request_id: int, kind: str, request: Request) -> None:
     try:
-        reply = await ROUTES[kind].handler(session, request)
+        route = ROUTES[kind]
+        # Some requests are acknowledged with no write, which would have shown that the club has been lost.
+        if route.access in _ACTING:
+            await session.slot.store.confirm()
+        reply = await route.handler(session, request)
         session.peer.reply(_ok_frame(request_id, reply))
         session.site.replies[kind, "ok"] += 1
     except TwinboardError as error:

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -72,7 +73,7 @@ def main() -> None:
     try:
         sys.exit(app(sys.argv[1:] or ["--help"], prog_name="twinboard", standalone_mode=False))
     except typer.TyperException as error:
-        message = error.format_message()
+        message = _without_passwords(error.format_message())
         _fail(f"{message}{'' if message.endswith(('.', '?', ')')) else '.'} See 'twinboard --help'.", 2)
     except TwinboardError as error:
         _fail(error.message)
@@ -81,7 +82,12 @@ def main() -> None:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
-        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        _fail(_without_passwords(f"{error.filename}: {error.strerror}" if error.filename else str(error)))
+
+
+def _without_passwords(message: str) -> str:
+    """A database's address may have been given in the wrong place, and so be quoted."""
+    return re.sub(r"(postgres(ql)?:/+).*(@|password=\S*)", r"\1…", message)
 
 
 def _fail(message: str, status: int = 1) -> None:

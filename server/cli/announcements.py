@@ -30,7 +30,7 @@ def announce_start(app: App, lan: bool) -> None:
         tell(caution)
     if is_loopback_url(app.url):
         tell(f"Signed out as host? On this computer, open {app.url}/#/owner/{app.site.owner_key}")
-    tell(f"Data is kept in {settings.data}. Press Ctrl-C to stop.")
+    tell(f"Data is kept in {settings.location}. Press Ctrl-C to stop.")
 
 
 def _cautions(app: App, lan: bool) -> list[str]:

@@ -6,22 +6,37 @@ from typing import Annotated
 
 import typer
 
-from twinboard.server.cli.options import DataOption, ForceOption, data_folder
+from twinboard.engine.errors import TwinboardError
+from twinboard.server.cli.options import DatabaseOption, DataOption, ForceOption, chosen_location
 from twinboard.server.cli.terminal import printable
+from twinboard.storage.location import Location
 from twinboard.storage.sqlite import backup as copies
 
 BackupFile = Annotated[Path, typer.Argument(metavar="FILE", help="The backup file.")]
 
 
-def backup(file: BackupFile, data: DataOption = None, force: ForceOption = False) -> None:
-    """Copy the whole database to a file. The server may be running."""
-    asyncio.run(copies.back_up(data_folder(data), file, overwrite=force))
+def backup(
+    context: typer.Context,
+    file: BackupFile,
+    data: DataOption = None,
+    database: DatabaseOption = None,
+    force: ForceOption = False,
+) -> None:
+    """Copy a data folder's whole database to a file. The server may be running."""
+    folder = _require_folder(chosen_location(context, data, database), "pg_dump")
+    asyncio.run(copies.back_up(folder, file, overwrite=force))
     print(f"Backed up to {file}. It holds signing keys, so keep it private.")
 
 
-def restore(file: BackupFile, data: DataOption = None, force: ForceOption = False) -> None:
+def restore(
+    context: typer.Context,
+    file: BackupFile,
+    data: DataOption = None,
+    database: DatabaseOption = None,
+    force: ForceOption = False,
+) -> None:
     """Put a backup into a data folder. The server must be stopped."""
-    folder = data_folder(data)
+    folder = _require_folder(chosen_location(context, data, database), "pg_restore")
     aside, moved_clubs, missing_clubs = asyncio.run(copies.restore(file, folder, overwrite=force))
     print(
         f"Restored into {folder}." + (f" The database that was there is now {aside.name}." if aside else "")
@@ -29,4 +44,12 @@ def restore(file: BackupFile, data: DataOption = None, force: ForceOption = Fals
     for name in missing_clubs:
         print(printable(f"{name} is not in this backup, so it is now only in that file."))
     for name in moved_clubs:
-        print(printable(f"{name} has been moved to another data folder, so it stays closed here."))
+        print(printable(f"{name} has been moved away from this folder, so it stays closed here."))
+
+
+def _require_folder(location: Location, program: str) -> Path:
+    if isinstance(location, Path):
+        return location
+    raise TwinboardError(
+        "bad_database", f"PostgreSQL has backups of its own: use {program}. For a data folder, add --data."
+    )

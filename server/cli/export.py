@@ -11,7 +11,14 @@ from typing import Annotated, BinaryIO, Literal, TypeAlias
 import typer
 from msgspec.structs import replace
 
-from twinboard.server.cli.options import ClubOption, DataOption, ForceOption, club_to_read, data_folder
+from twinboard.server.cli.options import (
+    ClubOption,
+    DatabaseOption,
+    DataOption,
+    ForceOption,
+    chosen_location,
+    club_to_read,
+)
 from twinboard.server.cli.periods import SeasonOption, SinceOption, UntilOption, nights_between
 from twinboard.server.cli.terminal import progress_bar
 from twinboard.storage.clubs import ClubRow, Player
@@ -19,14 +26,16 @@ from twinboard.storage.ledger.csv_export import Table, next_csv_piece
 from twinboard.storage.ledger.export import Exporter
 from twinboard.storage.ledger.timeline import Period, Timeline
 from twinboard.storage.ledger.totals import Span
+from twinboard.storage.location import Location
+from twinboard.storage.opening import read_store
 from twinboard.storage.sqlite.backup import check_output
-from twinboard.storage.sqlite.store import read_store
 
 # Each piece's text, and the records that are left after it.
 _Pieces: TypeAlias = AsyncIterator[tuple[str, Span]]
 
 
 def export(
+    context: typer.Context,
     file: Annotated[
         Path | None, typer.Argument(metavar="[FILE]", help="By default, standard output.")
     ] = None,
@@ -38,6 +47,7 @@ def export(
     until: UntilOption = None,
     season: SeasonOption = None,
     data: DataOption = None,
+    database: DatabaseOption = None,
     club: ClubOption = None,
     force: ForceOption = False,
 ) -> None:
@@ -45,10 +55,10 @@ def export(
     form = form or ("csv" if file and file.suffix.lower() == ".csv" else "jsonl")
     if form == "jsonl" and (since or until or season):
         raise typer.BadParameter("A signed export is the whole ledger. Export a period with --format csv.")
-    folder = data_folder(data)
+    location = chosen_location(context, data, database)
 
     async def write(out: BinaryIO) -> None:
-        async with read_store(folder) as store:
+        async with read_store(location) as store:
             row = await club_to_read(store, club)
             stored = store.club(row.id)
             timeline = Timeline(stored.ledger, await stored.membership.calendar())
@@ -60,7 +70,7 @@ def export(
             else:
                 await _write(out, _csv_pieces(form, timeline, players, period))
 
-    with _output(folder, file, force) as out:
+    with _output(location, file, force) as out:
         asyncio.run(write(out))
 
 
@@ -93,11 +103,11 @@ async def _csv_pieces(
 
 
 @contextmanager
-def _output(folder: Path, file: Path | None, force: bool) -> Iterator[BinaryIO]:
+def _output(location: Location, file: Path | None, force: bool) -> Iterator[BinaryIO]:
     if not file or str(file) == "-":
         yield sys.stdout.buffer
         return
-    check_output(folder, file, force)
+    check_output(location, file, force)
     partial = file.with_name(f"{file.name}.{os.getpid()}.partial")
     try:
         with partial.open("wb") as out:

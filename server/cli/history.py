@@ -2,7 +2,6 @@
 
 import asyncio
 from datetime import datetime
-from pathlib import Path
 from typing import Annotated, NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -11,7 +10,7 @@ import typer
 from rich.table import Column, Table
 
 from twinboard.engine.errors import TwinboardError, quoted
-from twinboard.server.cli.options import ClubOption, DataOption, club_to_read, data_folder
+from twinboard.server.cli.options import ClubOption, DatabaseOption, DataOption, chosen_location, club_to_read
 from twinboard.server.cli.periods import SeasonOption, SinceOption, UntilOption, nights_between
 from twinboard.server.cli.terminal import console, print_json, printable, signed
 from twinboard.server.clubs.names import Roster
@@ -22,7 +21,8 @@ from twinboard.storage.ledger.identities import Identities
 from twinboard.storage.ledger.reader import Filter
 from twinboard.storage.ledger.report import Line, read_sums
 from twinboard.storage.ledger.timeline import Period, Timeline
-from twinboard.storage.sqlite.store import read_store
+from twinboard.storage.location import Location
+from twinboard.storage.opening import read_store
 
 
 class _History(NamedTuple):
@@ -34,7 +34,9 @@ class _History(NamedTuple):
 
 
 def history(
+    context: typer.Context,
     data: DataOption = None,
+    database: DatabaseOption = None,
     club: ClubOption = None,
     since: SinceOption = None,
     until: UntilOption = None,
@@ -44,7 +46,8 @@ def history(
     as_json: Annotated[bool, typer.Option("--json", help="One line of JSON for each record.")] = False,
 ) -> None:
     """Print a club's standings and latest hands. The server may be running."""
-    found = asyncio.run(_read(data_folder(data), club, nights_between(since, until), season, player, limit))
+    location = chosen_location(context, data, database)
+    found = asyncio.run(_read(location, club, nights_between(since, until), season, player, limit))
     if as_json:
         for record in found.records:
             print_json(_as_json(record, found))
@@ -58,9 +61,9 @@ def history(
 
 
 async def _read(
-    folder: Path, wanted: str | None, period: Period, season: str | None, name: str | None, limit: int
+    location: Location, wanted: str | None, period: Period, season: str | None, name: str | None, limit: int
 ) -> _History:
-    async with read_store(folder) as store:
+    async with read_store(location) as store:
         club = await club_to_read(store, wanted)
         stored = store.club(club.id)
         timeline = Timeline(stored.ledger, await stored.membership.calendar())

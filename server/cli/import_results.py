@@ -16,7 +16,7 @@ from rich.table import Column, Table
 
 from twinboard.engine.errors import TwinboardError, quoted
 from twinboard.server import clock, randomness
-from twinboard.server.cli.options import ClubOption, DataOption, chosen_club, data_folder
+from twinboard.server.cli.options import ClubOption, DatabaseOption, DataOption, chosen_club, chosen_location
 from twinboard.server.cli.terminal import console, print_json, printable, signed
 from twinboard.server.clubs.bookkeeping import Bookkeeping
 from twinboard.server.clubs.calendars import checked_zone
@@ -27,11 +27,12 @@ from twinboard.server.clubs.members import Members
 from twinboard.server.protocol.imports import ImportChoices, PlannedGame, Who
 from twinboard.storage.chain import Chain
 from twinboard.storage.change import Change
-from twinboard.storage.errors import StorageError
+from twinboard.storage.errors import ClubElsewhereError, StorageError
 from twinboard.storage.ledger.calendar import machine_zone, night_of
+from twinboard.storage.location import DatabaseUrl, Location
+from twinboard.storage.opening import open_store, read_store
 from twinboard.storage.spreadsheets.sheet import LARGEST_FILE, Answers, Question, Scale
-from twinboard.storage.sqlite.database import database_in, holds_data
-from twinboard.storage.sqlite.store import open_store, read_store
+from twinboard.storage.sqlite.database import holds_data
 from twinboard.storage.store import Store
 
 _QUESTIONS = {
@@ -70,8 +71,10 @@ class _Job(NamedTuple):
 
 
 def import_results(
+    context: typer.Context,
     file: Annotated[str, typer.Argument(metavar="FILE", help="CSV, TSV or xlsx. - reads standard input.")],
     data: DataOption = None,
+    database: DatabaseOption = None,
     club: ClubOption = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Change nothing. It needs no data folder.")
@@ -107,8 +110,8 @@ def import_results(
     """Import nights' results from a spreadsheet, all or nothing. Games that the club already has are left out."""
     answers = Answers(date_order, year, night.date() if night else None, decimal_mark, scale, tab, time_zone)
     choices = ImportChoices(answers, dict(map(_who, name or ())), (), on_clash or "ask", skip_unbalanced)
-    job, folder = _Job(Path(file).name, _read(file), choices), data_folder(data)
-    plan = asyncio.run(_rehearse(job, folder, club) if dry_run else _import(job, folder, club))
+    job, location = _Job(Path(file).name, _read(file), choices), chosen_location(context, data, database)
+    plan = asyncio.run(_rehearse(job, location, club) if dry_run else _import(job, location, club))
     for note in _notes(plan):
         print(printable(note), file=sys.stderr)
     if as_json:
@@ -130,20 +133,25 @@ def _read(source: str) -> bytes:
         return file.read(LARGEST_FILE + 1)
 
 
-async def _rehearse(job: _Job, folder: Path, club: str | None) -> Plan:
-    if club or holds_data(folder):
-        async with read_store(folder) as store:
+async def _rehearse(job: _Job, location: Location, club: str | None) -> Plan:
+    if club or isinstance(location, DatabaseUrl) or holds_data(location):
+        async with read_store(location) as store:
             if club or await store.clubs():
                 return await _import_into(store, job, club, write=False)
     zone = machine_zone()
     return job.plan(KnownPeople(), KnownNights(night_of(clock.now(), zone)), zone)
 
 
-async def _import(job: _Job, folder: Path, club: str | None) -> Plan:
-    database_in(folder)
+async def _import(job: _Job, location: Location, club: str | None) -> Plan:
+    # Opening it to write would create it, which a mistyped name should not.
+    async with read_store(location) as store:
+        await chosen_club(store, club)
     try:
-        async with open_store(folder) as store:
+        async with open_store(location) as store:
             return await _import_into(store, job, club, write=True)
+    except ClubElsewhereError as error:
+        advice = "A server has this club open. Import on the ledger's page, under Tools, or once everyone has left."
+        raise StorageError(error.code, advice) from error
     except StorageError as error:
         if error.code != "folder_locked":
             raise
@@ -154,8 +162,10 @@ async def _import(job: _Job, folder: Path, club: str | None) -> Plan:
 async def _import_into(store: Store, job: _Job, wanted: str | None, *, write: bool) -> Plan:
     row = await chosen_club(store, wanted)
     club = store.club(row.id)
+    if write:
+        await club.claim()
     if await club.membership.has_moved():
-        raise TwinboardError("club_moved", "This club has been moved to another data folder. Import there.")
+        raise TwinboardError("club_moved", "This club has been moved away from here. Import where it is now.")
     members, calendar = await Members.load(club.membership), await club.membership.calendar()
     assert members
     bookkeeping = Bookkeeping(

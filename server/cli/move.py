@@ -7,37 +7,75 @@ from typing import Annotated
 import typer
 
 from twinboard.engine.errors import TwinboardError
-from twinboard.server.cli.options import ClubOption, DataOption, chosen_club, data_folder
+from twinboard.server.cli.options import ClubOption, DatabaseOption, DataOption, chosen_club, chosen_location
 from twinboard.server.cli.terminal import printable
-from twinboard.storage.sqlite.database import FILE_NAME, database_in, open_database
-from twinboard.storage.sqlite.moving import move_club
-from twinboard.storage.sqlite.store import SqliteStore
+from twinboard.storage.clubs import ClubRow
+from twinboard.storage.errors import ClubElsewhereError
+from twinboard.storage.location import Location, location_named
+from twinboard.storage.opening import open_store, read_store
+from twinboard.storage.sql.moving import clubs_to_move, move_club
+from twinboard.storage.sql.store import SqlStore
+from twinboard.storage.sqlite.database import FILE_NAME, database_in
 
 
 def move(
-    to: Annotated[Path, typer.Argument(metavar="FOLDER", help="The data folder to move it to.")],
+    context: typer.Context,
+    to: Annotated[
+        str,
+        typer.Argument(metavar="FOLDER|URL", help="The data folder or PostgreSQL database to move it to."),
+    ],
     data: DataOption = None,
+    database: DatabaseOption = None,
     club: ClubOption = None,
+    every: Annotated[bool, typer.Option("--all", help="Move every club.")] = False,
     revive: Annotated[
         bool, typer.Option("--revive", help="Move the copy that an earlier move left behind.")
     ] = False,
 ) -> None:
-    """Move a club to another data folder. Both servers must be stopped."""
-    database = database_in(data_folder(data))
+    """Move a club to another data folder, or into or out of PostgreSQL. A folder's server must be stopped."""
+    if every and (club or revive):
+        raise typer.BadParameter("It does not go with --club or --revive.", param_hint="--all")
+    source, target = chosen_location(context, data, database), location_named(to)
+    if isinstance(source, Path):
+        source = _folder_of(source)
+    if _resolved(source) == _resolved(target):
+        raise TwinboardError("bad_folder", "The club is there already.")
+    asyncio.run(_move(source, target, club, every=every, revive=revive))
+
+
+def _folder_of(source: Path) -> Path:
+    database = database_in(source)
     if database.name != FILE_NAME:
         raise TwinboardError(
             "bad_folder", f"{database} is not a data folder. A backup must be restored first."
         )
-    source = database.parent
-    if source.resolve() == to.resolve():
-        raise TwinboardError("bad_folder", "The club is in that folder already.")
-    asyncio.run(_move(source, to, club, revive))
+    return database.parent
 
 
-async def _move(folder: Path, to: Path, wanted: str | None, revive: bool) -> None:
-    new = not (to / FILE_NAME).exists()
-    async with open_database(folder) as source:
-        club = await chosen_club(SqliteStore(source), wanted)
-        async with open_database(to) as target:
-            records = await move_club(source, target, club.id, revive=revive)
-    print(printable(f"Moved {club.name}, with {records} records, to {'a new data folder, ' * new}{to}."))
+def _resolved(location: Location) -> Location:
+    return location.resolve() if isinstance(location, Path) else location
+
+
+async def _move(origin: Location, to: Location, wanted: str | None, *, every: bool, revive: bool) -> None:
+    is_new = isinstance(to, Path) and not (to / FILE_NAME).exists()
+    # Opening either to write would create it, which a mistyped name should not.
+    async with read_store(origin) as store:
+        chosen = None if every else await chosen_club(store, wanted)
+    async with open_store(origin) as source, open_store(to) as target:
+        clubs = [chosen] if chosen else await clubs_to_move(source, target)
+        for club in clubs:
+            records = await _move_one(source, target, club, revive)
+            where = f"{'a new data folder, ' * is_new}{to}"
+            print(printable(f"Moved {club.name}, with {records} records, to {where}."), flush=True)
+    if not clubs:
+        print("There is no club left to move.")
+
+
+async def _move_one(source: SqlStore, target: SqlStore, club: ClubRow, revive: bool) -> int:
+    try:
+        return await move_club(source, target, club.id, revive=revive)
+    except ClubElsewhereError as error:
+        advice = f"A server has {club.name} open. It lets go a minute after the last player has left."
+        raise TwinboardError(error.code, advice) from error
+    except TwinboardError as error:
+        raise TwinboardError(error.code, f"{club.name} was not moved. {error.message}") from error

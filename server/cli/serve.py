@@ -7,18 +7,20 @@ import re
 import signal
 import sys
 from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
 from ipaddress import ip_network
 from typing import Annotated, Any
 
 import typer
 
 from twinboard.server.analysis.workers import default_size
-from twinboard.server.cli.options import DataOption, data_folder
+from twinboard.server.cli.options import DatabaseOption, DataOption, chosen_location
 from twinboard.server.net.tunnel import Tunnel
 from twinboard.server.net.tunnel_programs import InstalledProgram, find_program
 from twinboard.server.protocol import limits
 from twinboard.server.protocol.pushes import TunnelName
 from twinboard.server.settings import DEFAULT_PORT, Settings
+from twinboard.storage.location import DatabaseUrl
 
 if sys.platform == "win32":
     from asyncio import run
@@ -42,11 +44,13 @@ def _option(name: str, text: str, **details: Any) -> Any:  # noqa: ANN401
 
 
 def serve(
+    context: typer.Context,
     host: Annotated[
         str | None, _option("host", "The address to listen on. By default, this computer only.")
     ] = None,
     port: Annotated[int, _option("port", "0 picks a free port.", min=0, max=65535)] = DEFAULT_PORT,
     data: DataOption = None,
+    database: DatabaseOption = None,
     lan: Annotated[bool, _option("lan", "Let phones on this network connect, and show a QR code.")] = False,
     share: Annotated[
         bool, _option("share", "Let friends anywhere connect, through cloudflared or Tailscale.")
@@ -88,11 +92,11 @@ def serve(
             f"It can have at most {limits.KEY_LENGTH} characters.", param_hint="--create-key"
         )
     _check_sharing(share, tunnel, host, public_url)
+    location = chosen_location(context, data, database)
     installed = find_program(tunnel) if share else None
     settings = Settings(
         host=host or ("0.0.0.0" if lan else "127.0.0.1"),
         port=port,
-        data=data_folder(data),
         rate_limits=not no_rate_limits,
         workers=workers or default_size(),
         create_key=create_key,
@@ -102,6 +106,10 @@ def serve(
         tunnel=installed.program.name if installed else None,
         public_url=_checked_public_url(public_url) if public_url else None,
     )
+    if isinstance(location, DatabaseUrl):
+        settings = replace(settings, database=location)
+    else:
+        settings = replace(settings, data=location)
     allow_many_sockets()
     run(_serve(settings, lan, installed))
 

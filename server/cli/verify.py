@@ -7,34 +7,38 @@ from typing import Annotated
 import msgspec
 import typer
 
-from twinboard.server.cli.options import DataOption, data_folder
+from twinboard.server.cli.options import DatabaseOption, DataOption, chosen_location
 from twinboard.server.cli.reading import read_lines, read_text
 from twinboard.server.cli.terminal import printable, progress_bar
 from twinboard.server.clubs.verify import names_that_changed_hands, verify_store
 from twinboard.storage.ledger.audit import Audit, AuditError, Progress, SavedReceipts
 from twinboard.storage.ledger.processes import collect_garbage_rarely
 from twinboard.storage.ledger.verify_export import verify_export
+from twinboard.storage.location import Location, location_named
+from twinboard.storage.opening import read_store
 from twinboard.storage.sqlite.database import is_database
-from twinboard.storage.sqlite.store import read_store
 
 
 def verify(
+    context: typer.Context,
     file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="A JSON Lines export, or a backup.")
+        str | None, typer.Argument(metavar="[FILE]", help="A JSON Lines export, or a backup.")
     ] = None,
     data: DataOption = None,
+    database: DatabaseOption = None,
     receipts: Annotated[
         str | None, typer.Option("--receipts", metavar="FILE", help="Receipts saved from a browser.")
     ] = None,
 ) -> None:
-    """Audit a data folder, a backup or an export. Exits with 0 only if everything holds."""
+    """Audit a data folder, a database, a backup or an export. Exits with 0 only if everything holds."""
     saved = _read_receipts(receipts) if receipts else None
+    source = location_named(file) if file else chosen_location(context, data, database)
     collect_garbage_rarely()
     with progress_bar("Verifying") as progress:
-        if file and not file.is_dir() and not is_database(file):
-            audits = [verify_export(read_lines(file), saved, progress)]
+        if file and isinstance(source, Path) and not source.is_dir() and not is_database(source):
+            audits = [verify_export(read_lines(source), saved, progress)]
         else:
-            audits = asyncio.run(_verify_database(file or data_folder(data), saved, progress))
+            audits = asyncio.run(_verify_database(source, saved, progress))
     if saved and saved.club not in [audit.header.club for audit in audits]:
         raise AuditError(f"The receipts are for club {saved.club}, which is not here.")
     for audit in audits:
@@ -50,7 +54,7 @@ def verify(
     )
 
 
-async def _verify_database(source: Path, saved: SavedReceipts | None, progress: Progress) -> list[Audit]:
+async def _verify_database(source: Location, saved: SavedReceipts | None, progress: Progress) -> list[Audit]:
     async with read_store(source) as store:
         return await verify_store(store, saved, progress)
 

@@ -93,11 +93,11 @@ class Club:
             store, services, members, await store.ledger.head(), await store.membership.calendar(), subscribed
         )
         await club.bookkeeping.load()
-        saved = []
+        saved, serving_since = [], max(services.started_at, store.health.reconnected_at)
         for row in await store.tables.saved():
             table = msgspec.json.decode(row.state, type=Table)
             # A slow table's clocks run on while its club is not in memory.
-            table = deadlines.after_outage(table, services.started_at if table.slow else clock.now())
+            table = deadlines.after_outage(table, serving_since if table.slow else clock.now())
             record = (
                 await store.ledger.record_for(hand_key(table.id, table.hand.number)) if table.hand else None
             )
@@ -240,14 +240,18 @@ class Club:
 
     def stop_clocks(self) -> None:
         self.reviewer.stop()
-        self.notifier.stop()
         for runner in self.runners.values():
             runner.stop()
 
     async def stop(self) -> None:
+        """Steps that are under way finish, unless they would have to wait for the database to come back."""
         self.stop_clocks()
         while self._tasks:
-            await asyncio.wait(self._tasks)
+            await asyncio.wait(self._tasks, timeout=1)
+            if not self.store.health.working:
+                for task in self._tasks:
+                    task.cancel()
+        await self.notifier.finish()
 
     def _revoke(self, peers: list[Peer], why: Revocation) -> None:
         for peer in peers:

@@ -24,6 +24,7 @@ from twinboard.storage.store import SaveSubscription
 
 # How long a push service keeps a message for a phone that is off.
 _LIVE_TABLE_SECONDS = 600
+_FINISH_SECONDS = 2
 
 NewChange: TypeAlias = Callable[[], AbstractAsyncContextManager[Change]]
 
@@ -97,7 +98,10 @@ class Notifier:
             self._deliveries.add(task)
             task.add_done_callback(self._deliveries.discard)
 
-    def stop(self) -> None:
+    async def finish(self) -> None:
+        """No other server will send these, so they are given a little time."""
+        if self._deliveries:
+            await asyncio.wait(self._deliveries, timeout=_FINISH_SECONDS)
         for task in self._deliveries:
             task.cancel()
 

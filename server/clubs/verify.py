@@ -12,7 +12,7 @@ from twinboard.server.clubs.review_checks import check_reviews
 from twinboard.server.protocol.errors import RefusedError
 from twinboard.server.tables.machine import flow
 from twinboard.server.tables.machine.state import Table
-from twinboard.storage.clubs import TableRow
+from twinboard.storage.clubs import LEFT_BEHIND, TableRow
 from twinboard.storage.ledger.audit import Audit, Progress, SavedReceipts
 from twinboard.storage.ledger.calendar import Calendar
 from twinboard.storage.ledger.events import HandPlayed, hand_key
@@ -27,9 +27,7 @@ async def verify_store(store: Store, saved: SavedReceipts | None, progress: Prog
         await _check_tables(store, audit)
         await check_reviews(store, audit, progress)
         if await store.club(audit.header.club).membership.has_moved():
-            audit.notes.append(
-                "This club has been moved to another data folder. This is the copy left behind."
-            )
+            audit.notes.append(LEFT_BEHIND)
     return audits
 
 

@@ -102,11 +102,11 @@ class Connection(ServerConnection):
                 await asyncio.wait_for(self._outbox.emptied.wait(), self.close_timeout)
         await super().close(code, reason)
 
-    def drop(self) -> None:
+    def drop(self, code: CloseCode = CloseCode.POLICY_VIOLATION, reason: str = "Too many messages.") -> None:
         """End the connection at once, with a reason if that can still be sent."""
         self.dropped = True
         if self.protocol.state is OPEN:
-            self.protocol.fail(CloseCode.POLICY_VIOLATION, "Too many messages.")
+            self.protocol.fail(code, reason)
             self._flush()
         self.transport.abort()
 

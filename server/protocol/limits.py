@@ -34,6 +34,7 @@ REQUESTS_A_SECOND = 50
 REQUESTS_IN_BURST = 200
 REFUSALS_BEFORE_DROP = 300
 KEEPALIVE_SECONDS = 20.0
+PULSE_SECONDS = 3
 SOCKETS_AN_ADDRESS = 400
 # How many a second, and how many at once. A frame counts once more for each KiB in it.
 FRAMES = (200, 2000)

@@ -290,6 +290,12 @@ class ReturnAnswered(Struct, frozen=True, tag="return_answered"):
     status: ReturnStatus
 
 
+class Pulse(Struct, frozen=True, tag="pulse"):
+    """The server is running. Unless it is `working`, it cannot reach its database."""
+
+    working: bool
+
+
 class Revoked(Struct, frozen=True, tag="revoked"):
     """The last push to a socket that has lost its right to be here."""
 
@@ -306,5 +312,6 @@ Push: TypeAlias = (
     | ChatLine
     | ReturnRequests
     | ReturnAnswered
+    | Pulse
     | Revoked
 )

@@ -70,7 +70,7 @@ class TableRunner:
         self._thinking: set[str] = set()
         self._loaded_at = clock.now()
         self._left_at: dict[str, int] = {}
-        self._failures_at_last_save = club.store.health.failures
+        self._troubles_at_last_save = self._troubles()
         self.schedule()
         self._prompt_bots()
 
@@ -98,10 +98,10 @@ class TableRunner:
     async def stage(self, change: Change, command: Command, *, announce: bool = True) -> None:
         """Add a command to a change, at most once. Watchers hear of it after the caller has had the chance to reply."""
         await self.hold(change)
-        before, now, failures = self.table, clock.now(), self._club.store.health.failures
+        before, now, troubles = self.table, clock.now(), self._troubles()
         if before.closed:
             raise RefusedError("unknown_table", "This table has been closed.")
-        if failures != self._failures_at_last_save:
+        if troubles != self._troubles_at_last_save:
             command, announce = _after_outage(command, now), True
         table, settlement = flow.step(before, command, now, self._attendance(now), randomness.new_seed)
         if table is before:
@@ -115,7 +115,7 @@ class TableRunner:
             result = Raw(encode(views.recorded_result(record, settlement.result)))
 
         def adopt() -> None:
-            self.table, self._failures_at_last_save, self._unsaved_drafts = table, failures, 0
+            self.table, self._troubles_at_last_save, self._unsaved_drafts = table, troubles, 0
             self._audience.adopt(table, result, announce=announce)
             if settlement:
                 self._send_odds(settlement)
@@ -170,6 +170,11 @@ class TableRunner:
     def stop(self) -> None:
         self._stopped = True
         self._set_alarm(None)
+
+    def _troubles(self) -> tuple[int, int]:
+        """It changes whenever a write fails or the database comes back."""
+        health = self._club.store.health
+        return health.failures, health.reconnected_at
 
     def _attendance(self, now: int) -> Attendance:
         return Attendance(Connected(self.watchers, now), self._left_at, self._loaded_at)
@@ -267,5 +272,5 @@ def _event_of(table: Table, settlement: flow.Settlement) -> HandPlayed:
 
 
 def _after_outage(command: Command, now: int) -> Command:
-    """A write has failed since the table was last saved, so players may have been unable to move."""
+    """The store has failed since the table was last saved, so players may have been unable to move."""
     return lambda table: command(deadlines.after_outage(table, now))

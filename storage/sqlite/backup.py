@@ -10,12 +10,14 @@ import aiosqlite
 
 from twinboard.storage.clubs import ClubRow
 from twinboard.storage.errors import StorageError
+from twinboard.storage.location import Location
+from twinboard.storage.sql.clubs import read_clubs
+from twinboard.storage.sql.moving import Move, read_moves, save_move
 from twinboard.storage.sqlite import schema
-from twinboard.storage.sqlite.clubs import read_clubs
 from twinboard.storage.sqlite.database import (
     FILE_NAME,
     SUFFIXES,
-    Reader,
+    FileReader,
     connect,
     create_private,
     database_in,
@@ -26,7 +28,6 @@ from twinboard.storage.sqlite.database import (
     open_reader,
 )
 from twinboard.storage.sqlite.file_checks import check_pages
-from twinboard.storage.sqlite.moving import Move, read_moves, save_move
 
 # For a club that was backed up in mid-move. That move may have been finished since, so its ticket must not work again.
 _NEVER_ARRIVED = Move("spent", arriving=True)
@@ -61,7 +62,7 @@ async def restore(backup: Path, folder: Path, *, overwrite: bool) -> Restored:
         async with _copy(source, target) as (copy, partial):
             await schema.migrate(copy, await schema.version_of(copy, source))
             await _keep_moves(copy, live, moves)
-            clubs, moves = await read_clubs(Reader(copy)), await read_moves(Reader(copy))
+            clubs, moves = await read_clubs(FileReader(copy)), await read_moves(FileReader(copy))
             await copy.executescript("PRAGMA journal_mode = WAL")
         aside = _put_aside(target)
         partial.replace(target)
@@ -73,17 +74,17 @@ async def restore(backup: Path, folder: Path, *, overwrite: bool) -> Restored:
     )
 
 
-def check_output(folder: Path, target: Path, overwrite: bool) -> None:
-    """Refuse a file for a backup or an export of `folder` if writing it would lose something."""
+def check_output(source: Location, target: Path, overwrite: bool) -> None:
+    """Refuse a file for a backup or an export of `source` if writing it would lose something."""
     if in_data_folder(target):
         raise StorageError("exists", f"{target} is part of a data folder. Name another file.")
-    _check_target(database_in(folder), target, overwrite)
+    _check_target(database_in(source) if isinstance(source, Path) else None, target, overwrite)
 
 
-def _check_target(source: Path, target: Path, overwrite: bool) -> None:
+def _check_target(source: Path | None, target: Path, overwrite: bool) -> None:
     if target.is_dir():
         raise StorageError("exists", f"{target} is a folder. Name a file.")
-    if target.exists() and target.samefile(source):
+    if source and target.exists() and target.samefile(source):
         raise StorageError("exists", f"{target} is the database that would be copied.")
     if target.exists() and not overwrite:
         raise StorageError("exists", f"{target} already exists. Add --force to replace it.")
@@ -102,7 +103,7 @@ async def _copy(source: Path, target: Path) -> AsyncIterator[tuple[aiosqlite.Con
                     raise StorageError("no_data", f"{source} is empty.")
                 await original.backup(copy)
                 await copy.executescript("PRAGMA journal_mode = DELETE")
-                await check_pages(Reader(copy))
+                await check_pages(FileReader(copy))
                 yield copy, partial
     except BaseException:
         partial.unlink()
@@ -121,7 +122,7 @@ async def _keep_moves(copy: aiosqlite.Connection, live: list[ClubRow], moves: di
     """A backup turns back a club's history, but not where it lives."""
     whereabouts: dict[str, Move | None] = {club.id: None for club in live}
     whereabouts.update(moves)
-    for club, move in (await read_moves(Reader(copy))).items():
+    for club, move in (await read_moves(FileReader(copy))).items():
         if move.arriving:
             whereabouts[club] = _NEVER_ARRIVED
     for club, whereabout in whereabouts.items():

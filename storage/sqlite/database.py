@@ -3,10 +3,10 @@
 import os
 import sqlite3
 import sys
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence, Sized
+from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path, PurePath
-from typing import Any, TypeAlias
+from typing import Any
 from urllib.parse import quote
 
 import aiosqlite
@@ -14,8 +14,9 @@ import filelock
 import platformdirs
 
 from twinboard.storage.errors import StorageError
+from twinboard.storage.sql.database import Statement, Values
 from twinboard.storage.sqlite import schema
-from twinboard.storage.sqlite.transactions import WRITING_SETTINGS, Statement, writing_connection
+from twinboard.storage.sqlite.transactions import WRITING_SETTINGS, writing_connection
 from twinboard.storage.sqlite.writer import Writer
 
 FILE_NAME = "twinboard.sqlite3"
@@ -27,15 +28,14 @@ CHECKED_ON_OPENING = 100 * 2**20
 # For upserts with no conflict target.
 OLDEST_SQLITE = (3, 35)
 _WAL_MODE = b"\x02\x02"
-Values: TypeAlias = Sequence[object] | Mapping[str, object]
 
 
 def default_folder() -> Path:
     return platformdirs.user_data_path("twinboard", appauthor=False)
 
 
-class Reader:
-    """A read-only connection. Each query is fetched whole, so none holds a snapshot open by itself."""
+class FileReader:
+    """A `Reader` on read-only connections."""
 
     def __init__(
         self, connection: aiosqlite.Connection, for_sums: aiosqlite.Connection | None = None
@@ -47,12 +47,10 @@ class Reader:
         return await _fetch(self._connection, sql, values)
 
     async def summed_rows(self, sql: str, values: Values) -> list[Any]:
-        """For a query that may read for a large part of a second, so that no sign-in or move waits behind it."""
         return await _fetch(self._for_sums, sql, values)
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[None]:
-        """Queries in the block see one moment. It is brief, and only for a connection that no other task uses."""
         await self.rows("BEGIN")
         try:
             yield
@@ -67,22 +65,7 @@ async def _fetch(connection: aiosqlite.Connection, sql: str, values: Values) -> 
         raise StorageError("unreadable", f"The database could not be read ({error}).") from error
 
 
-class ClubQueries:
-    """A base for queries about one club, whose id fills the first placeholder of each."""
-
-    def __init__(self, db: Reader, club: str) -> None:
-        self._db = db
-        self._club = club
-
-    async def _rows(self, sql: str, *values: object) -> list[Any]:
-        return await self._db.rows(sql, (self._club, *values))
-
-
-def placeholders(values: Sized) -> str:
-    return ", ".join("?" * len(values))
-
-
-class Database(Reader):
+class Database(FileReader):
     """A reader with the folder's one writer beside it."""
 
     def __init__(
@@ -118,7 +101,7 @@ async def open_database(folder: Path) -> AsyncIterator[Database]:
 
 
 @asynccontextmanager
-async def open_reader(source: Path) -> AsyncIterator[Reader]:
+async def open_reader(source: Path) -> AsyncIterator[FileReader]:
     """Read a data folder or a backup without changing it, whether or not its server is running."""
     path = database_in(source)
     async with AsyncExitStack() as stack:
@@ -129,7 +112,7 @@ async def open_reader(source: Path) -> AsyncIterator[Reader]:
                 original, connection = connection, await stack.enter_async_context(aiosqlite.connect(""))
                 await original.backup(connection)
                 await schema.migrate(connection, version)
-        yield Reader(connection)
+        yield FileReader(connection)
 
 
 def database_in(source: Path) -> Path:

@@ -4,16 +4,14 @@ import sqlite3
 from contextlib import closing
 
 from twinboard.storage.ledger.audit import AuditError
+from twinboard.storage.sql.database import Reader
 from twinboard.storage.sqlite import schema
-from twinboard.storage.sqlite.database import Reader
 
 _OBJECTS = "SELECT type, name, sql FROM sqlite_master WHERE sql IS NOT NULL"
 _COLUMNS = (
     "SELECT master.name, field.name, lower(field.type)"
     " FROM sqlite_master AS master, pragma_table_info(master.name) AS field WHERE master.type = 'table'"
 )
-# These name their club with no foreign key.
-_LOOSELY_TIED = ("totals", "checkpoints", "reviews", "skill", "skill_sums")
 
 
 async def check_pages(db: Reader) -> None:
@@ -41,12 +39,6 @@ async def check_indexes(db: Reader) -> None:
     for kind, name, _ in _in_new_database(_OBJECTS):
         if kind == "index" and name not in found:
             raise AuditError(f"The database's index '{name}' is missing.")
-
-
-async def check_strays(db: Reader) -> None:
-    for table in _LOOSELY_TIED:
-        if await db.rows(f"SELECT 1 FROM {table} WHERE club NOT IN (SELECT id FROM clubs) LIMIT 1"):
-            raise AuditError(f"The database's table '{table}' holds rows of a club that is not here.")
 
 
 async def check_guards(db: Reader) -> None:

@@ -8,19 +8,14 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import NamedTuple
 
+from twinboard.storage.sql.database import Statement
+
 WRITING_SETTINGS = """
 PRAGMA synchronous = FULL;
 PRAGMA fullfsync = ON;
 PRAGMA foreign_keys = ON;
 PRAGMA recursive_triggers = ON;
 """
-
-
-class Statement(NamedTuple):
-    """SQL, and the values of its placeholders."""
-
-    sql: str
-    values: Sequence[object]
 
 
 class _Job(NamedTuple):

@@ -1,18 +1,18 @@
-"""The one task that owns every transaction."""
+"""Committing to a file whose disk may fail."""
 
 import asyncio
 import logging
 import sqlite3
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from twinboard.storage.errors import StorageError
+from twinboard.storage.sql.database import Statement
+from twinboard.storage.sql.writer import Group, GroupWriter, not_saved
 from twinboard.storage.sqlite import schema
-from twinboard.storage.sqlite.transactions import Statement, WritingConnection
+from twinboard.storage.sqlite.transactions import WritingConnection
 from twinboard.storage.store import Health
 
 log = logging.getLogger(__name__)
-GATHERING_SECONDS = 0.008
 DOUBT_RETRY_SECONDS = 1.0
 
 # These come before a commit has reached the log whole. After any other, such as a failed flush, it may be there.
@@ -27,75 +27,49 @@ _CERTAIN_FAILURES = (
 _HARMLESS_WRITE = Statement(f"PRAGMA user_version = {len(schema.MIGRATIONS)}", ())
 
 
-class _Write(NamedTuple):
-    statements: Sequence[Statement]
-    done: asyncio.Future[None]
+class Writer(GroupWriter[Sequence[Statement]]):
+    """A commit whose flush fails can stay in SQLite's log, unseen until a crash brings it back.
 
-
-class Writer:
-    """Writes that arrive during one commit share the next, so a busy server pays for few disk flushes.
-
-    A commit whose flush fails can stay in SQLite's log, unseen until a crash brings it back. While that is
-    possible the writer is `in_doubt`, and writes nothing but the commit that overwrites it.
+    While that is possible the writer is `in_doubt`, and writes nothing but the commit that overwrites it.
     """
 
     def __init__(self, connection: WritingConnection) -> None:
+        super().__init__(Health())
         self._connection = connection
-        self._loop = asyncio.get_running_loop()
-        self._waiting: list[_Write] = []
-        self._task: asyncio.Task[None] | None = None
         self._retry: asyncio.TimerHandle | None = None
-        self.health = Health()
         self.in_doubt = False
 
     async def write(self, *statements: Statement) -> None:
         """All or nothing, as `ClubStore.commit` says."""
-        done = self._loop.create_future()
-        self._waiting.append(_Write(statements, done))
-        self._start()
-        await done
+        await self._submit(statements)
 
     async def close(self) -> None:
-        """Finish the writes that are waiting."""
-        if self._task:
-            await self._task
+        await super().close()
         if self._retry:
             self._retry.cancel()
-
-    def _start(self) -> None:
-        if not self._task or self._task.done():
-            self._task = self._loop.create_task(self._drain())
 
     async def _drain(self) -> None:
         if self.in_doubt:
             await self._end_doubt()
-        while self._waiting:
-            group, self._waiting = self._waiting, []
-            await self._settle(group)
-            if len(group) > 1:
-                # Writes are crowding each other, so a short wait saves many flushes. A quiet server never waits.
-                await asyncio.sleep(GATHERING_SECONDS)
+        await super()._drain()
         if self.in_doubt:
             if self._retry:
                 self._retry.cancel()
             self._retry = self._loop.call_later(DOUBT_RETRY_SECONDS, self._start)
 
-    async def _settle(self, group: list[_Write]) -> None:
+    async def _settle(self, group: Group[Sequence[Statement]]) -> None:
         if self.in_doubt:
-            self._fail(group, _not_saved("its disk is failing"))
+            self._fail(group, not_saved("its disk is failing"))
             return
         try:
-            await self._connection.commit([statement for write in group for statement in write.statements])
+            await self._connection.commit([statement for write in group.values() for statement in write])
         except Exception as error:
             await self._recover(group, error)
         else:
-            self.health.commits += 1
             self.health.working = True
-            for write in group:
-                if not write.done.cancelled():
-                    write.done.set_result(None)
+            self._succeed(group)
 
-    async def _recover(self, group: list[_Write], error: Exception) -> None:
+    async def _recover(self, group: Group[Sequence[Statement]], error: Exception) -> None:
         log.error("A write failed: %s", error)
         # A broken constraint is the fault of that write, and says nothing about the disk.
         if not isinstance(error, sqlite3.IntegrityError):
@@ -109,18 +83,8 @@ class Writer:
                 "Look again once the server is working."
             )
             self._fail(group, StorageError("outcome_unknown", message))
-        elif len(group) == 1:
-            self._fail(group, _not_saved(str(error)))
         else:
-            # One bad write must not fail its neighbours.
-            for write in group:
-                await self._settle([write])
-
-    def _fail(self, group: list[_Write], error: StorageError) -> None:
-        self.health.failures += len(group)
-        for write in group:
-            if not write.done.cancelled():
-                write.done.set_exception(error)
+            await self._fail_only_the_culprit(group, not_saved(str(error)))
 
     async def _end_doubt(self) -> None:
         """The next commit takes the failed one's place in the log, so once one is flushed that can never return."""
@@ -130,7 +94,3 @@ class Writer:
             return
         self.in_doubt = False
         self.health.working = True
-
-
-def _not_saved(cause: str) -> StorageError:
-    return StorageError("not_saved", f"The server could not save that ({cause}), so it did not happen.")

@@ -1,6 +1,6 @@
 from playwright.async_api import expect
 
-from tests.support import sql
+from tests.databases import sql
 
 
 async def test_a_player_moves_to_another_device_and_keeps_one_line(phones, hall):

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.support import sql
+from tests.databases import sql
 
 
 async def test_what_was_entered_on_the_join_page_outlasts_a_change_of_language(phones, hall):

@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
 from tests.browser.phones import DESKTOP
-from tests.support import sql
+from tests.databases import sql
 
 
 async def test_three_friends_play_three_hands_through_a_reload_and_a_restart(phones, hall):

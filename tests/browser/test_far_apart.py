@@ -5,7 +5,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.phones import number
-from tests.support import eventually, sql
+from tests.databases import sql
+from tests.support import eventually
 from twinboard.server.net.rate_limits import Bucket
 from twinboard.server.tables.machine import deadlines
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.support import sql
+from tests.databases import sql
 from twinboard.server.net import client_files
 
 pytestmark = pytest.mark.usefixtures("bundled")

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from playwright.async_api import expect
 
 from tests.browser.phones import DESKTOP
-from tests.support import sql
+from tests.databases import sql
 
 
 def club_names(hall):

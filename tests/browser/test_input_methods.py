@@ -4,8 +4,9 @@ from urllib.parse import unquote
 
 from playwright.async_api import expect
 
+from tests.databases import sql
 from tests.engine.test_notation import TEXT
-from tests.support import eventually, sql
+from tests.support import eventually
 
 KEY_CODES = {"Enter": 13, "Escape": 27}
 INPUT_METHOD_KEY_CODE = 229

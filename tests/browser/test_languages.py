@@ -7,7 +7,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.audit import check
-from tests.support import ROOT, sql
+from tests.databases import sql
+from tests.support import ROOT
 
 NAMES = {"en": "English", "zh-Hant": "繁體中文", "zh-Hans": "简体中文"}
 CATALOGUES = {

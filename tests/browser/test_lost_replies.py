@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from tests.support import eventually, sql
+from tests.databases import sql
+from tests.support import eventually
 
 
 class LossyLine:

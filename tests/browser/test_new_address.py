@@ -5,7 +5,7 @@ import asyncio
 from playwright.async_api import expect
 
 from tests.browser.phones import Phones, chromium_path
-from tests.support import sql
+from tests.databases import sql
 
 FIRST_NIGHT, SECOND_NIGHT = "first-night.test", "second-night.test"
 NAMES = ["Mei", "Ben", "Ana", "Raj"]

@@ -8,8 +8,9 @@ from playwright.async_api import expect
 
 from tests.browser.phones import Phone
 from tests.browser.test_lost_replies import LossyLine
+from tests.databases import sql
 from tests.engine.test_notation import DEAL, TEXT
-from tests.support import ROOT, sql
+from tests.support import ROOT
 from twinboard.engine import parse_deals
 
 CHINESE = json.loads((ROOT / "client_web/languages/zh-Hant.json").read_text(encoding="utf-8"))

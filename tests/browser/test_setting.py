@@ -2,7 +2,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.phones import Phone
-from tests.support import as_dealt, eventually, sql
+from tests.databases import sql
+from tests.support import as_dealt, eventually
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.secure import profile, sign_in, soon
-from tests.support import sql
+from tests.databases import sql
 
 
 async def cookie_is_set(phone):

@@ -11,7 +11,8 @@ from tests.browser.audit import check, check_layout, long_named_party
 from tests.browser.secure import profile, sign_in
 from tests.browser.test_proof import swap_the_seed
 from tests.browser.test_relatives import place
-from tests.support import eventually, sql
+from tests.databases import sql
+from tests.support import eventually
 
 HOUR = 3600
 DAY = 24 * HOUR

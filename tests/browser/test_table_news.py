@@ -7,8 +7,9 @@ from playwright.async_api import expect
 
 from tests.browser.audit import check_layout
 from tests.browser.test_far_apart import Line
+from tests.databases import sql
 from tests.server.tables.test_games import FANTASY, FANTASY_MOVES, deal_first
-from tests.support import eventually, sql
+from tests.support import eventually
 from twinboard.server.tables.machine import absence, deadlines
 
 SMALL = (360, 640)

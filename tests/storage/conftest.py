@@ -1,20 +1,12 @@
 import pytest
 
 from tests.storage.books import CLUB, open_books
-from twinboard.storage.sqlite.store import open_store
-
-# Each opens a store in an empty folder. Every test that uses `store` runs on all of them.
-STORES = {"sqlite": open_store}
-
-
-@pytest.fixture(scope="module", params=STORES)
-def open_any_store(request):
-    return STORES[request.param]
+from twinboard.storage.opening import open_store
 
 
 @pytest.fixture
-async def store(open_any_store, tmp_path):
-    async with open_any_store(tmp_path) as store:
+async def store(location):
+    async with open_store(location) as store:
         yield store
 
 

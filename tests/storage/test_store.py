@@ -18,6 +18,7 @@ from twinboard.storage.ledger.events import Closing, Entry, Results, ResultsVoid
 from twinboard.storage.ledger.records import NO_HASH, Body, Head, seal
 from twinboard.storage.ledger.slices import Slice, sums_of
 from twinboard.storage.ledger.totals import Span, Totals, nets_in
+from twinboard.storage.opening import open_store
 from twinboard.storage.reviews import ChosenSet, SkillRow, SkillSum
 from twinboard.storage.store import (
     AddClub,
@@ -151,10 +152,10 @@ async def test_a_commit_fails_whole_and_alone_and_the_store_works_on(store, club
     assert (await club.tables.ids(), store.health.failures, club.health.working) == (["a", "c"], 1, True)
 
 
-async def test_what_was_committed_is_there_after_reopening(open_any_store, tmp_path):
-    async with open_any_store(tmp_path) as store:
+async def test_what_was_committed_is_there_after_reopening(location):
+    async with open_store(location) as store:
         record = await (await open_books(store)).append(played(1), 7)
-    async with open_any_store(tmp_path) as store:
+    async with open_store(location) as store:
         assert await store.club(CLUB).ledger.record(1) == record
 
 

@@ -14,8 +14,8 @@ from twinboard.server.net.connection import Connection
 from twinboard.server.net.peer import Peer
 from twinboard.server.protocol.errors import RefusedError
 from twinboard.server.tables.machine import deadlines
+from twinboard.storage.sql.database import Statement
 from twinboard.storage.sqlite import schema
-from twinboard.storage.sqlite.transactions import Statement
 
 # Seconds. A server's life is too short here for the hours of a real slow table.
 SLOW_TIMER = 100

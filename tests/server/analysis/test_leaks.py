@@ -1,7 +1,8 @@
 import pytest
 
+from tests.databases import sql
 from tests.engine.test_notation import TEXT
-from tests.support import eventually, refused, sql
+from tests.support import eventually, refused
 
 pytestmark = pytest.mark.slow
 WEAK_TOP, SPLIT_PAIR, BEST = (

@@ -5,8 +5,9 @@ from functools import partial
 
 import pytest
 
+from tests.databases import sql
 from tests.engine.test_notation import DEAL, TEXT
-from tests.support import eventually, refused, sql
+from tests.support import eventually, refused
 from twinboard.engine import profile
 from twinboard.server.analysis.workers import Urgency
 from twinboard.server.protocol import limits

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.databases import sql
 from tests.engine.test_notation import TEXT
-from tests.support import eventually, sql
+from tests.support import eventually
 from twinboard.server.api.routing import ROUTES
 from twinboard.server.client import RefusedError
 

@@ -132,7 +132,7 @@ async def test_the_owners_link_takes_this_runs_key_and_a_local_socket(hall, kind
 async def test_a_club_that_has_moved_is_not_listed_and_its_members_are_strangers(hall, tmp_path):
     host = await hall.host()
     await hall.stop()
-    assert twinboard("move", tmp_path / "other", "--data", hall.data).returncode == 0
+    assert twinboard("move", tmp_path / "other", *hall.flags).returncode == 0
     await hall.restart(tunnel="cloudflared")
     owner, key = await hall.stranger(), hall.app.site.owner_key
     assert (await owner.request("list_clubs", key=key))["clubs"] == []

@@ -3,7 +3,8 @@ import asyncio
 import pytest
 import websockets
 
-from tests.support import as_dealt, eventually, refused, sql
+from tests.databases import contents, sql
+from tests.support import as_dealt, eventually, refused
 from twinboard.engine import Rows
 from twinboard.server.client import connect
 from twinboard.server.protocol import limits
@@ -105,7 +106,8 @@ async def test_two_founders_of_one_club_cannot_both_win(hall):
 
 async def test_tokens_are_stored_only_as_hashes(hall):
     host = await hall.host()
-    assert not any(host.token.encode() in file.read_bytes() for file in hall.data.iterdir())
+    stored = str(contents(hall.data))
+    assert (host.invite in stored, host.token in stored) == (True, False)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.support import refused, sql
+from tests.databases import sql
+from tests.support import refused
 from twinboard.server.protocol import limits
 
 TOKEN = "picked-by-the-sender-0123456789abcdef"

@@ -2,43 +2,44 @@
 
 import asyncio
 import copy
-import sqlite3
 from itertools import count
 
 import pytest
 
+from tests.databases import contents, refusing, sql
 from tests.engine.test_notation import DEAL, TEXT
 from tests.push_service import Browser
-from tests.support import Party, as_dealt, eventually, refused, sql, upload
+from tests.support import Party, as_dealt, eventually, refused, upload
 from twinboard.engine import profile
 from twinboard.server.api.routing import ROUTES
 from twinboard.server.client import RefusedError
 from twinboard.server.clubs import passphrases
 from twinboard.server.tables import runner
 from twinboard.server.tables.machine import deadlines
-from twinboard.storage.sqlite.transactions import Statement
+from twinboard.storage.sql.database import Statement
+
+BROKEN = Statement("SELECT no_such_function()", ())
 
 
 class Fault:
     """Fails the nth thing that is asked of the database: a read, a statement or a commit."""
 
-    def __init__(self, db, monkeypatch):
+    def __init__(self, store, monkeypatch):
         self.calls_left = None
-        read, commit = db._connection.execute_fetchall, db.writer._connection.commit
+        club_class = type(store.club(""))
+        read, write = store.db.rows, club_class.write
 
         async def failing_read(*arguments):
-            if self._strikes():
-                raise sqlite3.OperationalError("disk I/O error")
-            return await read(*arguments)
+            return await (read(BROKEN.sql) if self._strikes() else read(*arguments))
 
-        async def failing_commit(statements):
+        async def failing_write(club, *statements):
             for done in range(len(statements) + 1):
                 if self._strikes():
-                    return await commit([*statements[:done], Statement("SELECT no_such_function()", ())])
-            return await commit(statements)
+                    return await write(club, *statements[:done], BROKEN)
+            return await write(club, *statements)
 
-        monkeypatch.setattr(db._connection, "execute_fetchall", failing_read)
-        monkeypatch.setattr(db.writer._connection, "commit", failing_commit)
+        monkeypatch.setattr(store.db, "rows", failing_read)
+        monkeypatch.setattr(club_class, "write", failing_write)
 
     @property
     def struck(self):
@@ -48,11 +49,6 @@ class Fault:
         if self.calls_left is not None:
             self.calls_left -= 1
         return self.calls_left == -1
-
-
-def on_disk(hall):
-    tables = sql(hall.data, "SELECT name FROM sqlite_master WHERE type = 'table'")
-    return {table: sql(hall.data, f"SELECT * FROM {table}") for (table,) in tables}
 
 
 def in_memory(hall):
@@ -207,14 +203,14 @@ async def test_a_request_that_fails_at_any_point_changes_nothing(hall, monkeypat
     scene = await Scene().arrange(hall)
     await scene.add_history(kind)
     client, fields = scene.requests().get(kind, (scene.mei, {}))
-    writer, before = hall.app.store.db.writer, (on_disk(hall), in_memory(hall))
-    fault = Fault(hall.app.store.db, monkeypatch)
+    health, before = hall.app.store.health, (contents(hall.data), in_memory(hall))
+    fault = Fault(hall.app.store, monkeypatch)
     for calls in count():
-        fault.calls_left, commits = calls, writer.health.commits
+        fault.calls_left, commits = calls, health.commits
         (outcome,) = await asyncio.gather(client.request(kind, **fields), return_exceptions=True)
         if not fault.struck:
             break
-        assert (on_disk(hall), in_memory(hall)) == before
+        assert (contents(hall.data), in_memory(hall)) == before
         if kind in ("watch", "away"):
             # Only the extra time for returning is lost.
             await client.request("unwatch" if kind == "watch" else "away", table=scene.live.table, away=True)
@@ -223,7 +219,7 @@ async def test_a_request_that_fails_at_any_point_changes_nothing(hall, monkeypat
             assert outcome.code in ("not_saved", "unreadable")
     fault.calls_left = None
     assert isinstance(outcome, dict), outcome
-    assert writer.health.commits - commits == (on_disk(hall) != before[0])
+    assert health.commits - commits == (contents(hall.data) != before[0])
 
 
 async def test_a_removal_settles_every_hand_that_it_ends_in_one_chain(hall):
@@ -278,13 +274,11 @@ async def test_clocks_wait_while_moves_cannot_be_saved(hall, monkeypatch):
     monkeypatch.setattr(runner, "RETRY_MS", 50)
     party = await hall.party(2, timer=2)
     await party.deal()
-    db, refusal = hall.app.store.db, "BEFORE UPDATE ON tables BEGIN SELECT RAISE(ABORT, 'disk full'); END"
-    await db.write(Statement(f"CREATE TRIGGER full {refusal}", ()))
-    with refused("not_saved"):
-        await party.commit(party.host)
-    await eventually(lambda: db.writer.health.failures > 2)
-    version = party.host.tables[party.table].version
-    await db.write(Statement("DROP TRIGGER full", ()))
+    with refusing(hall.data, "UPDATE", "tables"):
+        with refused("not_saved"):
+            await party.commit(party.host)
+        await eventually(lambda: hall.app.store.health.failures > 2)
+        version = party.host.tables[party.table].version
 
     view, _ = await party.see(lambda view: view.version > version)
     assert view.phase == "playing"

@@ -4,9 +4,12 @@ import sys
 
 import pytest
 
-from tests.support import Hall, failure, sql, twinboard
+from tests.databases import sql
+from tests.support import Hall, failure, twinboard
 from twinboard.server.settings import Settings
 from twinboard.storage.sqlite.database import FILE_NAME
+
+pytestmark = pytest.mark.only_on("sqlite")
 
 
 async def test_a_backup_taken_under_play_restores_verifies_and_carries_on(hall, tmp_path):

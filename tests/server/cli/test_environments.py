@@ -77,6 +77,7 @@ def test_the_open_files_limit_is_raised_where_the_hard_one_is_refused(monkeypatc
 
 
 @pytest.mark.parametrize("restored", [False, True])
+@pytest.mark.only_on("sqlite")
 async def test_a_database_is_not_overwritten_where_the_lock_file_has_been_deleted(hall, tmp_path, restored):
     await hall.host()
     await hall.stop()

@@ -73,14 +73,15 @@ async def test_a_killed_worker_is_replaced_and_a_bot_plays_on(tmp_path):
             assert (await party.host.request("practice"))["cards"]
 
 
+@pytest.mark.only_on("sqlite")
 async def test_a_damaged_database_is_explained_and_left_untouched(hall):
     await (await hall.party(2)).play()
     await hall.stop()
     file = hall.data / FILE_NAME
     damaged = file.read_bytes()[:8192] + b"\xff" * 20_000 + file.read_bytes()[28_192:]
     file.write_bytes(damaged)
-    assert "left untouched" in failure(twinboard("serve", "--port", 0, "--data", hall.data))
-    assert failure(twinboard("verify", "--data", hall.data))
+    assert "left untouched" in failure(twinboard("serve", "--port", 0, *hall.flags))
+    assert failure(twinboard("verify", *hall.flags))
     assert file.read_bytes() == damaged
 
 
@@ -96,13 +97,10 @@ async def test_a_club_moves_to_another_folder_and_back_in_mid_hand(hall, tmp_pat
     await party.play()
     cards = (await party.deal())[0].cards
     await hall.stop()
-    assert "no club" in failure(twinboard("move", tmp_path / "other", "--data", hall.data, "--club", "typo"))
-    assert (
-        "with 1 records, to a new data folder"
-        in twinboard("move", tmp_path / "other", "--data", hall.data).stdout
-    )
-    assert "has been moved" in twinboard("history", "--data", hall.data).stderr
-    assert "already live" in failure(twinboard("move", tmp_path / "other", "--data", hall.data))
+    assert "no club" in failure(twinboard("move", tmp_path / "other", *hall.flags, "--club", "typo"))
+    assert "with 1 records, to a new data folder" in twinboard("move", tmp_path / "other", *hall.flags).stdout
+    assert "has been moved" in twinboard("history", *hall.flags).stderr
+    assert "already live" in failure(twinboard("move", tmp_path / "other", *hall.flags))
     await hall.start()
     with refused("club_moved"):
         await hall.again(party.host)
@@ -115,4 +113,4 @@ async def test_a_club_moves_to_another_folder_and_back_in_mid_hand(hall, tmp_pat
     assert "with 2 records" in twinboard("move", hall.data, "--data", tmp_path / "other").stdout
     await hall.start()
     assert (await (await hall.reseat(party)).play()).receipt.seq == 3
-    assert twinboard("verify", "--data", hall.data).returncode == 0
+    assert twinboard("verify", *hall.flags).returncode == 0

@@ -28,7 +28,7 @@ def test_a_dry_run_needs_no_data_folder_and_names_the_flag_that_it_lacks(tmp_pat
 async def test_an_import_is_made_once_and_is_read_by_season(hall, tmp_path):
     await hall.friend(await hall.host(), "Ben")
     (file := tmp_path / "results.csv").write_text(FILE)
-    command = ["import", file, "--year", 2024, "--data", hall.data]
+    command = ["import", file, "--year", 2024, *hall.flags]
     rehearsal = await asyncio.to_thread(twinboard, *command, "--dry-run")
     assert '--name "Benn=Ben"' in rehearsal.stderr
     assert "server is running" in failure(await asyncio.to_thread(twinboard, *command))
@@ -36,10 +36,10 @@ async def test_an_import_is_made_once_and_is_read_by_season(hall, tmp_path):
     assert "Imported 3 games on 2 nights" in twinboard(*command, "--name", "Benn=Ben").stdout
     assert "nothing new" in twinboard(*command).stdout
 
-    (record,) = lines_of(twinboard("history", "--json", "--season", 2024, "--data", hall.data))
+    (record,) = lines_of(twinboard("history", "--json", "--season", 2024, *hall.flags))
     assert (record["date"], record["kind"]) == ("2024-12-28", "results")
     assert [(each["name"], each["net"]) for each in record["players"]] == [("Mei", 5), ("Ben", -5)]
-    text = twinboard("export", "--format", "csv", "--since", "2025-01-01", "--data", hall.data).stdout
+    text = twinboard("export", "--format", "csv", "--since", "2025-01-01", *hall.flags).stdout
     rows = list(csv.DictReader(text.lstrip("\ufeff").splitlines()))
     assert {(row["night"], row["season"], row["bot"]) for row in rows} == {("2025-01-04", "2025", "0")}
     assert sum(int(row["points"]) for row in rows if row["player"] == "Ben") == 8

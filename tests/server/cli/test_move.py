@@ -1,4 +1,4 @@
-"""A club is never live in two folders."""
+"""A club is never live in two places."""
 
 import gzip
 import sqlite3
@@ -6,14 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from tests.databases import sql, tamper
 from tests.push_service import Browser
 from tests.storage.books import CLUB, open_books, played
-from tests.support import Hall, failure, refused, sql, tamper, twinboard
+from tests.support import Hall, failure, refused, settings_for, twinboard
 from twinboard.server.client import RefusedError
 from twinboard.server.settings import Settings
-from twinboard.storage.sqlite.database import FILE_NAME, open_database
-from twinboard.storage.sqlite.moving import move_club
-from twinboard.storage.sqlite.store import open_store
+from twinboard.storage.opening import open_store
+from twinboard.storage.sql.moving import move_club
+from twinboard.storage.sqlite.database import FILE_NAME
 
 
 @pytest.fixture
@@ -23,65 +24,73 @@ async def folders(tmp_path):
     return [tmp_path / name for name in "123"]
 
 
+@pytest.fixture
+def places(folders, location):
+    """The second is on either kind of store."""
+    return [folders[0], location, folders[2]]
+
+
 async def move(source, target, writes_before_a_crash=None, club=CLUB):
     def crashing(write):
-        async def wrapper(*statements):
+        async def wrapper(*arguments):
             nonlocal writes_before_a_crash
             writes_before_a_crash -= 1
             if writes_before_a_crash < 0:
                 raise InterruptedError
-            await write(*statements)
+            await write(*arguments)
 
         return wrapper
 
-    async with open_database(source) as ours, open_database(target) as theirs:
-        if writes_before_a_crash is not None:
-            ours.write, theirs.write = crashing(ours.write), crashing(theirs.write)
-        await move_club(ours, theirs, club)
+    async with open_store(source) as ours, open_store(target) as theirs:
+        with pytest.MonkeyPatch.context() as patch:
+            if writes_before_a_crash is not None:
+                for club_class in {type(store.club(club)) for store in (ours, theirs)}:
+                    patch.setattr(club_class, "write", crashing(club_class.write))
+            await move_club(ours, theirs, club)
 
 
 async def is_live(folder, club=CLUB):
-    async with Hall(Settings(port=0, data=folder)) as hall:
+    async with Hall(settings_for(folder)) as hall:
         with pytest.raises(RefusedError) as caught:
             await (await hall.stranger(club)).resume("no such token")
     return caught.value.code == "bad_token"
 
 
-async def live(folders):
-    return [folder.name for folder in folders if await is_live(folder)]
+async def live(places):
+    return [str(number) for number, place in enumerate(places, start=1) if await is_live(place)]
 
 
-async def test_a_move_that_is_long_over_cannot_be_repeated(folders):
-    first, second, third = folders
+async def test_a_move_that_is_long_over_cannot_be_repeated(places):
+    first, second, third = places
     await move(first, second)
     await move(second, third)
     for source, target in [(first, second), (second, first)]:
         with refused("club_moved"):
             await move(source, target)
-    assert await live(folders) == ["3"]
+    assert await live(places) == ["3"]
 
 
 @pytest.mark.parametrize("writes", range(4))
-async def test_a_move_cut_short_is_finished_by_running_it_again(folders, writes):
-    first, second, third = folders
+async def test_a_move_cut_short_is_finished_by_running_it_again(places, writes):
+    first, second, third = places
     with pytest.raises(InterruptedError):
         await move(first, second, writes)
-    assert await live(folders) == (["1"] if writes < 3 else [])
+    assert await live(places) == (["1"] if writes < 3 else [])
     if writes:
         with refused("club_moved"):
             await move(second, third)
     await move(first, second)
-    assert await live(folders) == ["2"]
+    assert await live(places) == ["2"]
 
 
-async def test_a_move_cut_short_cannot_be_finished_once_the_club_has_gone_elsewhere(folders):
-    first, second, third = folders
+async def test_a_move_cut_short_cannot_be_finished_once_the_club_has_gone_elsewhere(places):
+    first, second, third = places
     with pytest.raises(InterruptedError):
         await move(first, second, 2)
     await move(first, third)
     with refused("club_moved"):
         await move(first, second)
-    assert await live(folders) == ["3"]
+    assert await live(places) == ["3"]
 
 
 async def test_restoring_a_backup_does_not_change_where_a_club_lives(folders, tmp_path):
@@ -139,8 +148,8 @@ async def test_naming_a_backup_does_not_move_the_database_beside_it(folders):
     assert await is_live(first)
 
 
-async def test_a_move_takes_devices_passphrases_deputies_and_deadlines_along(tmp_path):
-    source, target = tmp_path / "1", tmp_path / "2"
+async def test_a_move_takes_devices_passphrases_deputies_and_deadlines_along(tmp_path, location):
+    source, middle, target = tmp_path / "1", location, tmp_path / "2"
     async with Hall(Settings(port=0, data=source)) as hall:
         party = await hall.party(2, slow=True, timer=3600)
         mei, ben = party.players
@@ -148,9 +157,10 @@ async def test_a_move_takes_devices_passphrases_deputies_and_deadlines_along(tmp
         await mei.request("set_deputy", player=ben.player, deputy=True)
         await ben.request("set_passphrase", passphrase="correct horse")
         await ben.request("subscribe", **Browser().subscription)
-    await move(source, target, club=mei.club)
+    await move(source, middle, club=mei.club)
+    await move(middle, target, club=mei.club)
     for table in ("devices", "passphrases", "deputies", "tables"):
         assert sql(target, f"SELECT * FROM {table}") == sql(source, f"SELECT * FROM {table}") != []
-    for folder, due in [(source, []), (target, [mei.club])]:
+    for folder, due in [(source, []), (middle, []), (target, [mei.club])]:
         async with open_store(folder) as store:
             assert await store.clubs_due(2**53) == due

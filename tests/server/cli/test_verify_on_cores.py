@@ -11,8 +11,9 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from tests.databases import tamper
 from tests.storage.ledger.test_audit import changed, quietly, swap_pair, verify
-from tests.support import COMMAND, tamper, twinboard
+from tests.support import COMMAND, twinboard
 from tools.bench_ledger import fill
 from twinboard.storage.ledger.audit import AuditError
 from twinboard.storage.ledger.processes import RECORDS_A_WORKER, workers_for

@@ -4,8 +4,9 @@ import asyncio
 
 import pytest
 
+from tests.databases import tamper
 from tests.engine.test_notation import TEXT
-from tests.support import refused, tamper, twinboard
+from tests.support import refused, twinboard
 from twinboard.server import clock
 from twinboard.server.clubs import device_links
 from twinboard.server.protocol import limits
@@ -61,10 +62,7 @@ async def test_a_guest_who_is_already_host_is_signed_in_by_the_console_and_not_b
     await hall.start()
     with refused("is_host"):
         await (await hall.stranger(mei.club)).request("join", name="", invite=mei.invite, guest=guest)
-    assert (
-        await claim(hall, mei, twinboard("recover", "--data", hall.data).stdout.split("/")[-1].strip())
-        == guest
-    )
+    assert await claim(hall, mei, twinboard("recover", *hall.flags).stdout.split("/")[-1].strip()) == guest
 
 
 async def test_a_guest_line_that_was_merged_into_a_member_cannot_be_taken_over(hall, pair):
@@ -108,7 +106,7 @@ async def test_only_the_host_brings_back_a_voided_hand_once_and_the_records_link
     await mei.request("void", seq=3, reason="A misdeal after all")
     await mei.request("book", text=text)
     assert [(await ben.request("record", seq=seq))["restored_by"] for seq in (1, 3, 5)] == [3, 5, None]
-    assert twinboard("verify", "--data", hall.data).returncode == 0
+    assert twinboard("verify", *hall.flags).returncode == 0
 
 
 async def test_every_way_of_adding_players_spends_one_allowance(hall, monkeypatch):

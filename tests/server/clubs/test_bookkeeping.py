@@ -117,7 +117,7 @@ async def test_the_command_line_exports_verifies_and_prints_a_live_folder(hall, 
     result = await party.play()
 
     def run(*arguments):
-        done = twinboard(*arguments, "--data", hall.data)
+        done = twinboard(*arguments, *hall.flags)
         assert done.returncode == 0, done.stderr
         return done.stdout
 
@@ -168,14 +168,14 @@ async def test_booking_a_name_again_finds_the_same_player_everywhere(hall, membe
     (guest,) = (line.player for line in await host.standings() if line.player != host.player)
     assert (await host.request("score", text=text))["result"]["players"][1]["player"] == guest
     assert (await host.request("find_player", name=typed))["player"] == guest
-    assert twinboard("history", "--data", hall.data, "--player", typed).returncode == 0
+    assert twinboard("history", *hall.flags, "--player", typed).returncode == 0
 
 
 async def test_two_names_for_one_new_player_are_refused_and_harm_nothing(hall):
     ian = await hall.host("Ian")
     with refused("wrong_players"):
         await ian.request("book", text=TEXT.replace("Mei", "Lan").replace("Ben", "Lan 2"), add=True)
-    assert (set(await nets(ian)), hall.app.store.db.writer.health.working) == ({"Ian"}, True)
+    assert (set(await nets(ian)), hall.app.store.health.working) == ({"Ian"}, True)
 
 
 async def test_a_dealt_hand_with_a_bot_is_not_booked_again_and_comes_back_as_it_was(hall):

@@ -5,19 +5,18 @@ import asyncio
 import pytest
 
 from tests.engine.test_notation import TEXT
-from tests.support import Hall, refused, upload
+from tests.support import Hall, refused, settings_for, upload
 from twinboard.server.clubs.verify import verify_store
 from twinboard.server.protocol import limits
-from twinboard.server.settings import Settings
-from twinboard.storage.sqlite.store import read_store
+from twinboard.storage.opening import read_store
 
 FILE = "Date,Mei,Benn,Raj\n2025-01-03,5,-5,\n2025-01-10,-2,9,-7\n"
 
 
 @pytest.fixture(scope="module")
-async def hall(tmp_path_factory):
+async def hall(module_location):
     """One server, and so one worker, for all of these."""
-    async with Hall(Settings(port=0, data=tmp_path_factory.mktemp("imports"), rate_limits=False)) as hall:
+    async with Hall(settings_for(module_location, rate_limits=False)) as hall:
         yield hall
     async with read_store(hall.data) as store:
         await verify_store(store, None, lambda done, total: None)

@@ -71,7 +71,7 @@ async def test_the_club_is_told_when_the_host_or_the_console_issues_a_link(hall)
     with refused("host_only"):
         await ben.request("link_device", player=host.player)
     await host.request("link_device", player=ben.player)
-    code = twinboard("recover", "--data", hall.data).stdout.split("/")[-1].strip()
+    code = twinboard("recover", *hall.flags).stdout.split("/")[-1].strip()
     assert (await (await hall.stranger(host.club)).request("claim", code=code))["player"] == host.player
     notices = [(n["kind"], n["actor"], n["player"]) for n in (await club_view(ben))["notices"]]
     assert notices == [("link", host.player, ben.player), ("link", None, host.player)]

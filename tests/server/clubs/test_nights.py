@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.databases import sql
 from tests.engine.test_notation import TEXT
-from tests.support import latest, refused, sql
+from tests.support import latest, refused
 
 
 @pytest.fixture

@@ -256,7 +256,7 @@ async def test_every_reading_of_a_random_history_agrees(hall, monkeypatch, seed,
         await check_period(host, {"first_night": night, "last_night": night}, records, person, bots=False)
     for season in periods["seasons"]:
         dates = {"first_night": season["first"], "last_night": season["last"]}
-        expected, ledger = await check_period(host, dates, records, person, bots=False), Ledger(hall.data)
+        expected, ledger = await check_period(host, dates, records, person, bots=False), Ledger(hall.flags[1])
         assert {row["season"] for row in await table(host, "csv", **dates)} <= {season["name"]}
         for read in (ledger.standings, ledger.nights):
             assert summed((row.player_id, row.net) for row in read(season=season["name"])) == expected

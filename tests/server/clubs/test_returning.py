@@ -5,7 +5,8 @@ import secrets
 
 import pytest
 
-from tests.support import hang_up, latest, refused, sql
+from tests.databases import sql
+from tests.support import hang_up, latest, refused
 from twinboard.server.client import RefusedError
 
 PASSPHRASE = "red bean 十三張"

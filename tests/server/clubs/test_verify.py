@@ -12,8 +12,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from tests.databases import sql, tamper
 from tests.engine.test_notation import TEXT
-from tests.support import Hall, failure, sql, tamper, twinboard
+from tests.support import Hall, failure, twinboard
 from twinboard.engine import TwinboardError
 from twinboard.server.clubs.club import Club, Services
 from twinboard.server.clubs.summaries import summary

@@ -2,8 +2,9 @@ from http import HTTPStatus
 
 import pytest
 
+from tests.databases import sql
 from tests.push_service import Browser, PushService, encoded
-from tests.support import eventually, refused, sql
+from tests.support import eventually, refused
 from twinboard.server.net.web_push import service_of
 
 

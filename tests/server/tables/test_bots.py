@@ -24,7 +24,7 @@ async def test_bots_of_every_strength_play_and_add_nothing_to_the_shuffle(hall, 
         (name, "", False) for name in ("Easy bot", "Medium bot", "Hard bot", "Hard bot 2")
     ]
     assert (await party.play()).hand == 2
-    assert twinboard("verify", "--data", hall.data).returncode == 0
+    assert twinboard("verify", *hall.flags).returncode == 0
 
 
 async def test_points_against_bots_are_kept_apart(hall):

@@ -35,7 +35,7 @@ async def test_a_profile_survives_a_restart_and_is_recorded_and_verified(hall, g
     (deal,) = parse_deals((await party.host.request("record", seq=1))["text"])
     assert list(deal.score().nets) == [player.net for player in first.players]
     assert (await party.host.request("fairness"))["hands"] == 2
-    assert twinboard("verify", "--data", hall.data).returncode == 0
+    assert twinboard("verify", *hall.flags).returncode == 0
 
 
 async def test_the_button_moves_and_nobody_sees_anothers_discards_or_next_cards(hall):

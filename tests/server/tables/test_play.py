@@ -1,10 +1,10 @@
 import asyncio
 import json
 
-from tests.support import Party, as_dealt, eventually, refused, sql
+from tests.databases import refusing, sql
+from tests.support import Party, as_dealt, eventually, refused
 from twinboard.engine import DECK, Deal, Rows, commitment, profile, shuffled
 from twinboard.server.clubs import registry
-from twinboard.storage.sqlite.transactions import Statement
 
 
 async def test_a_hand_is_dealt_from_the_promised_seed_and_settled_by_the_rules(hall):
@@ -158,13 +158,10 @@ async def test_a_move_that_cannot_be_saved_did_not_happen(hall):
     party = await hall.party(2)
     await party.deal()
     await party.commit(party.host)
-    fault = "CREATE TRIGGER full BEFORE INSERT ON entries BEGIN SELECT RAISE(ABORT, 'disk full'); END"
-    await hall.app.store.db.write(Statement(fault, ()))
-    with refused("not_saved"):
+    with refusing(hall.data, "INSERT", "entries"), refused("not_saved"):
         await party.commit(party.players[1])
     assert [seat.committed for seat in (await party.host.watch(party.table)).seats] == [True, False]
     assert sql(hall.data, "SELECT count(*) FROM records") == [(0,)]
-    await hall.app.store.db.write(Statement("DROP TRIGGER full", ()))
     await party.commit(party.players[1])
     assert (await party.see(lambda view: view.result))[0].result.receipt.seq == 1
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.databases import sql, tamper
 from tests.push_service import PushService
-from tests.support import as_dealt, eventually, hang_up, latest, refused, sql, tamper, twinboard
+from tests.support import as_dealt, eventually, hang_up, latest, refused, twinboard
 from twinboard.engine import profile
 from twinboard.server.clubs import registry
 from twinboard.server.tables.machine import deadlines

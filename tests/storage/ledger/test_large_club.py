@@ -15,6 +15,7 @@ from twinboard.storage.ledger.pairs import read_pairs
 from twinboard.storage.ledger.report import read_report
 from twinboard.storage.ledger.timeline import Period, Timeline
 from twinboard.storage.ledger.totals import Span, Totals, nets_in
+from twinboard.storage.opening import open_store
 
 COUNT = 1200
 PLAYERS = [*(f"player{first}{second}" for first in "abcdef" for second in "abcdefg"), "bot-easy"]
@@ -22,12 +23,12 @@ SPANS = [(0, COUNT), (0, 1190), (0, 700), (100, 1150), (300, 600), (520, 900), (
 
 
 @pytest.fixture(scope="module")
-async def crowd(open_any_store, tmp_path_factory):
+async def crowd(module_location):
     """Six friends play 200 hands, and then 43 mix at random, all on one night."""
     rng = random.Random(1)
     seatings = (rng.sample(PLAYERS[:6] if seq < 200 else PLAYERS, 4) for seq in range(COUNT))
     events = [played(seq, players) for seq, players in enumerate(seatings, start=1)]
-    async with open_any_store(tmp_path_factory.mktemp("crowd")) as store:
+    async with open_store(module_location) as store:
         chain = await open_books(store)
         await asyncio.gather(*(chain.append(event, seq * 1000) for seq, event in enumerate(events, start=1)))
         yield store.club(CLUB).ledger, [entries_of(event) for event in events]

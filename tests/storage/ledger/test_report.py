@@ -12,17 +12,18 @@ from twinboard.storage.ledger.reader import Filter
 from twinboard.storage.ledger.report import read_report
 from twinboard.storage.ledger.timeline import Period, Timeline
 from twinboard.storage.ledger.totals import Span
+from twinboard.storage.opening import open_store
 
 COUNT = 1300
 
 
 @pytest.fixture(scope="module")
-async def long_ledger(open_any_store, tmp_path_factory):
+async def long_ledger(module_location):
     """Hands among changing players at two tables, a second apart. Zoe plays only the first."""
     rng = random.Random(4)
     seatings = [["zoe", "mei"], *(rng.sample(IDS[:6], rng.randint(2, 3)) for _ in range(COUNT - 1))]
     events = [played(seq, players, f"table-{seq % 2}") for seq, players in enumerate(seatings, start=1)]
-    async with open_any_store(tmp_path_factory.mktemp("long")) as store:
+    async with open_store(module_location) as store:
         chain = await open_books(store)
         await asyncio.gather(*(chain.append(event, seq * 1000) for seq, event in enumerate(events, start=1)))
         yield store.club(CLUB).ledger, events

@@ -3,9 +3,10 @@ import pytest
 from twinboard.storage.sqlite.store import open_store
 
 
-@pytest.fixture(scope="module")
-def open_any_store():
-    return open_store
+@pytest.fixture
+async def store(tmp_path):
+    async with open_store(tmp_path) as store:
+        yield store
 
 
 @pytest.fixture

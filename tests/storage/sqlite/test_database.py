@@ -4,12 +4,13 @@ from contextlib import closing
 
 import pytest
 
+from tests.databases import sql
 from tests.storage.books import open_books, played
-from tests.support import refused, sql
+from tests.support import refused
+from twinboard.storage.sql.database import Statement
 from twinboard.storage.sqlite import schema
 from twinboard.storage.sqlite.database import FILE_NAME, open_database, open_reader
 from twinboard.storage.sqlite.store import SqliteStore
-from twinboard.storage.sqlite.transactions import Statement
 
 
 def new_club(number):

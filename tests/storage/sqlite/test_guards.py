@@ -5,8 +5,8 @@ import pytest
 
 from tests.storage.books import IDS, played
 from tests.support import refused
+from twinboard.storage.sql.database import Statement
 from twinboard.storage.sqlite.database import FILE_NAME
-from twinboard.storage.sqlite.transactions import Statement
 
 
 async def test_zeros_are_written_and_totals_follow_the_entries(db, chain):

@@ -9,36 +9,37 @@ from twinboard.storage.ledger.events import Announced
 from twinboard.storage.ledger.export import header_of
 from twinboard.storage.ledger.processes import Processes, workers_for
 from twinboard.storage.ledger.totals import Span
-from twinboard.storage.sqlite import file_checks
-from twinboard.storage.sqlite.clubs import SqliteMembership, read_clubs
-from twinboard.storage.sqlite.database import Reader
-from twinboard.storage.sqlite.ledger import SqliteLedger
-from twinboard.storage.sqlite.slice_checks import SliceCheck
-from twinboard.storage.sqlite.span_checks import CheckedSpan, check_span, read_span
-from twinboard.storage.sqlite.totals import CHECKPOINT_EVERY
+from twinboard.storage.sql.clubs import SqlMembership, read_clubs
+from twinboard.storage.sql.database import Reader
+from twinboard.storage.sql.ledger import SqlLedger
+from twinboard.storage.sql.slice_checks import SliceCheck
+from twinboard.storage.sql.span_checks import CheckedSpan, check_span, read_span
+from twinboard.storage.sql.totals import CHECKPOINT_EVERY
+
+# These name their club with no foreign key.
+_LOOSELY_TIED = ("totals", "checkpoints", "reviews", "skill", "skill_sums")
 
 
-async def verify_file(db: Reader, saved: SavedReceipts | None, progress: Progress) -> list[Audit]:
+async def verify_clubs(db: Reader, saved: SavedReceipts | None, progress: Progress) -> list[Audit]:
     ((records,),) = await db.rows("SELECT count(*) FROM records")
     with Processes(workers_for(records)) as processes:
-        await file_checks.check_types(db)
-        await file_checks.check_indexes(db)
-        # The ledgers come before the file's other checks, because their faults name a record.
-        audits = [await _verify_club(db, club, saved, progress, processes) for club in await read_clubs(db)]
-    await file_checks.check_pages(db)
-    await file_checks.check_strays(db)
-    await file_checks.check_guards(db)
-    return audits
+        return [await _verify_club(db, club, saved, progress, processes) for club in await read_clubs(db)]
+
+
+async def check_strays(db: Reader) -> None:
+    for table in _LOOSELY_TIED:
+        if await db.rows(f"SELECT 1 FROM {table} WHERE club NOT IN (SELECT id FROM clubs) LIMIT 1"):
+            raise AuditError(f"The database's table '{table}' holds rows of a club that is not here.")
 
 
 async def _verify_club(
     db: Reader, club: ClubRow, saved: SavedReceipts | None, progress: Progress, processes: Processes
 ) -> Audit:
     """Audit the records that exist as it starts. Play may go on meanwhile."""
-    ledger = SqliteLedger(db, club.id)
+    ledger = SqlLedger(db, club.id)
     last, totals = await ledger.current_totals()
     try:
-        header = await header_of(ledger, club, await SqliteMembership(db, club.id).players(), last)
+        header = await header_of(ledger, club, await SqlMembership(db, club.id).players(), last)
     except ValueError as error:
         raise AuditError(f"{club.name}: its key cannot be read ({error}).") from error
     audit = Audit(header, saved)
@@ -75,7 +76,7 @@ async def _check_numbers(db: Reader, club: str, audit: Audit) -> None:
     if rows := await db.rows("SELECT seq FROM records WHERE club = ? AND seq < 1 LIMIT 1", [club]):
         raise audit.fault(f"it has a record numbered {rows[0][0]}, which is outside its signed chain")
     if rows := await db.rows(
-        "SELECT seq FROM checkpoints WHERE club = :club AND (seq < 1 OR seq % :every"
+        "SELECT seq FROM checkpoints WHERE club = :club AND (seq < 1 OR seq % :every <> 0"
         " OR seq >= (SELECT coalesce(max(seq), 0) FROM records WHERE club = :club)) LIMIT 1",
         {"club": club, "every": CHECKPOINT_EVERY},
     ):

@@ -10,7 +10,7 @@ from twinboard.storage.ledger.calendar import HOUR
 from twinboard.storage.ledger.events import Dated, Entry, Results
 from twinboard.storage.ledger.record_checks import Contents
 from twinboard.storage.ledger.totals import Span
-from twinboard.storage.sqlite.database import Reader
+from twinboard.storage.sql.database import Reader
 
 _SLICES = """
 SELECT through, after, first_at, last_at, night, hands, bot_hands FROM slices
@@ -18,7 +18,7 @@ WHERE club = ? AND through > ? AND through <= ?
 """
 _SUMS = """
 SELECT through, bots, player, points, hands, sweeps, results, best_hand FROM slice_sums
-WHERE club = ? AND bots IN (0, 1) AND through > ? AND through <= ?
+WHERE club = ? AND bots IN (false, true) AND through > ? AND through <= ?
 """
 
 
@@ -68,7 +68,7 @@ class SliceCheck:
         if await self._db.rows(
             "SELECT 1 FROM slices WHERE club = :club AND (through < 1 OR through > :checked AND"
             " (through < :last OR :last = (SELECT coalesce(max(seq), 0) FROM records WHERE club = :club)))"
-            " UNION ALL SELECT 1 FROM slice_sums WHERE club = :club AND bots NOT IN (0, 1) LIMIT 1",
+            " UNION ALL SELECT 1 FROM slice_sums WHERE club = :club AND bots NOT IN (false, true) LIMIT 1",
             {"club": self._audit.header.club, "checked": self._checked_through, "last": self._audit.head.seq},
         ):
             raise self._audit.fault("it has stored totals for nights that are not in its ledger")

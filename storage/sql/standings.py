@@ -3,21 +3,21 @@
 from datetime import date
 
 from twinboard.storage.ledger.reader import PlayerTotal
-from twinboard.storage.sqlite.database import ClubQueries
-from twinboard.storage.sqlite.totals import WITH_BOT
+from twinboard.storage.sql.database import ClubQueries
+from twinboard.storage.sql.totals import WITH_BOT
 
 _NETS_AT = f"""
 SELECT player, sum(points) FROM (
-    SELECT player, points FROM slice_sums WHERE club = :club AND bots = 0 AND through <= :seq
+    SELECT player, points FROM slice_sums WHERE club = :club AND bots = false AND through <= :seq
     UNION ALL SELECT player, points FROM records CROSS JOIN entries ON record = id
     WHERE club = :club AND seq <= :seq AND NOT {WITH_BOT}
         AND seq > (SELECT coalesce(max(through), 0) FROM slices WHERE club = :club AND through <= :seq)
-)
+) AS parts
 GROUP BY player
 """
 
 
-class SqliteStandings(ClubQueries):
+class SqlStandings(ClubQueries):
     """The part of a `LedgerReader` that adds up by player, and not by pair."""
 
     async def player_totals(self) -> list[PlayerTotal]:
@@ -32,7 +32,7 @@ class SqliteStandings(ClubQueries):
     async def backdated_nets(self, after: int, before: date) -> dict[str, int]:
         rows = await self._rows(
             "SELECT player, sum(points) FROM slices CROSS JOIN slice_sums USING (club, through)"
-            " WHERE club = ? AND through > ? AND night < ? AND bots = 0 GROUP BY player",
+            " WHERE club = ? AND through > ? AND night < ? AND bots = false GROUP BY player",
             after,
             before.isoformat(),
         )

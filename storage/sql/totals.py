@@ -1,6 +1,6 @@
 """Sums over any span of a ledger, in a time that grows with the club's pairs and not with its ledger.
 
-SQLite adds them up, and hands over a row for each player: it does so without holding the interpreter.
+The database adds them up, and hands over a row for each player: it does so without holding the interpreter.
 """
 
 import json
@@ -14,7 +14,7 @@ from twinboard.engine.entrants import BOT_PREFIX
 from twinboard.storage.ledger.events import Entry
 from twinboard.storage.ledger.reader import SumWithoutCards
 from twinboard.storage.ledger.totals import LineTotal, PackedTotals, Span
-from twinboard.storage.sqlite.database import ClubQueries
+from twinboard.storage.sql.database import ClubQueries
 from twinboard.storage.turns import Turns
 
 # The schema's triggers end a slice this often, and may take a checkpoint there.
@@ -22,12 +22,12 @@ CHECKPOINT_EVERY = 128
 CHART_POINTS = 100
 _CHARTED_FROM_ENTRIES = 1000
 
-WITH_BOT = f"(instr(player, '{BOT_PREFIX}') OR instr(opponent, '{BOT_PREFIX}'))"
+WITH_BOT = f"(instr(player, '{BOT_PREFIX}') > 0 OR instr(opponent, '{BOT_PREFIX}') > 0)"
 _ENTRIES_OF_SPAN = "FROM records CROSS JOIN entries ON record = id WHERE club = ? AND seq > ? AND seq <= ?"
 _FIGURES = ("points", "top", "middle", "bottom", "sweeps", "hands")
 _SUMS = ", ".join(f"sum(sign * {figure}) AS {figure}" for figure in _FIGURES)
 # A pair whose sums are all zero still shows, if it is known to have met in the span.
-_HAS_ANYTHING_TO_SHOW = " OR ".join(["sum(sign) > 0", *(f"sum(sign * {figure})" for figure in _FIGURES)])
+_HAS_ANYTHING_TO_SHOW = " OR ".join(["sum(sign) > 0", *(f"sum(sign * {figure}) <> 0" for figure in _FIGURES)])
 _decode_nets = msgspec.json.Decoder(dict[str, int]).decode
 
 
@@ -49,7 +49,7 @@ class _Term(NamedTuple):
         return cls(sign, f"checkpoints AS figures WHERE club = :club AND seq = {seq:d}")
 
 
-class SqliteTotals(ClubQueries):
+class SqlTotals(ClubQueries):
     """The part of a `LedgerReader` that reads entries and their sums."""
 
     async def entries(self, span: Span) -> dict[int, list[Entry]]:
@@ -64,8 +64,8 @@ class SqliteTotals(ClubQueries):
 
     async def current_totals(self) -> tuple[int, list[Entry]]:
         rows = await self._rows(
-            "SELECT * FROM (SELECT coalesce(max(seq), 0) FROM records WHERE club = ?)"
-            " LEFT JOIN (SELECT * FROM totals WHERE club = ?) ORDER BY player, opponent",
+            "SELECT * FROM (SELECT coalesce(max(seq), 0) FROM records WHERE club = ?) AS head"
+            " LEFT JOIN (SELECT * FROM totals WHERE club = ?) AS pairs ON true ORDER BY player, opponent",
             self._club,
         )
         return rows[0][0], [Entry(*entry) for _, club, *entry in rows if club]
@@ -91,10 +91,10 @@ class SqliteTotals(ClubQueries):
         wanted = f"{WITH_BOT} = :bots"
         rows = await self._db.summed_rows(
             f"SELECT player, {', '.join(f'sum({figure})' for figure in _FIGURES)}, sum(swept) FROM ("
-            f" SELECT player, {_SUMS}, 0 AS swept FROM ({_union(terms, wanted)}) GROUP BY player"
+            f" SELECT player, {_SUMS}, 0 AS swept FROM ({_union(terms, wanted)}) AS terms GROUP BY player"
             " UNION ALL SELECT opponent, 0, 0, 0, 0, 0, 0, sum(sign * sweeps)"
-            f" FROM ({_union(terms, f'figures.sweeps AND {wanted}')}) GROUP BY opponent"
-            ") GROUP BY player ORDER BY player",
+            f" FROM ({_union(terms, f'figures.sweeps <> 0 AND {wanted}')}) AS terms GROUP BY opponent"
+            ") AS parts GROUP BY player ORDER BY player",
             {"club": self._club, "bots": bots},
         )
         return [LineTotal._make(row) for row in rows if any(row[1:])]
@@ -125,8 +125,8 @@ class SqliteTotals(ClubQueries):
         rows = await self._db.summed_rows(
             "SELECT mark, json_group_object(player, points) FROM ("
             " SELECT :start + ((seq - :start - 1) / :step + 1) * :step AS mark, player, sum(points) AS points"
-            f" FROM ({source}) GROUP BY 1, 2"
-            ") WHERE mark < :through GROUP BY mark ORDER BY mark",
+            f" FROM ({source}) AS parts GROUP BY 1, 2"
+            ") AS gains WHERE mark < :through GROUP BY mark ORDER BY mark",
             {
                 "club": self._club,
                 "bots": bots,
@@ -178,9 +178,9 @@ class SqliteTotals(ClubQueries):
         wanted = " AND ".join(f"{column} IN (SELECT value FROM json_each(:{column}))" for column in lists)
         rows = await self._db.summed_rows(
             f"SELECT player, json_group_array(json_array(player, opponent, {', '.join(_FIGURES)})) FROM ("
-            f" SELECT player, opponent, {_SUMS} FROM ({_union(terms, wanted or 'true')})"
+            f" SELECT player, opponent, {_SUMS} FROM ({_union(terms, wanted or 'true')}) AS terms"
             f" GROUP BY 1, 2 HAVING {_HAS_ANYTHING_TO_SHOW}"
-            ") GROUP BY player",
+            ") AS pairs GROUP BY player",
             {"club": self._club, **{column: json.dumps(ids) for column, ids in lists.items()}},
         )
         return PackedTotals(dict(rows))

@@ -9,16 +9,18 @@ import msgspec
 from twinboard.storage.ledger.events import Entry
 from twinboard.storage.ledger.record_checks import CheckedRecord, RecordChecker, StoredRecord, totals_of
 from twinboard.storage.ledger.totals import Span
-from twinboard.storage.sqlite.database import Reader
-from twinboard.storage.sqlite.ledger import index_columns, unpacked
-from twinboard.storage.sqlite.slice_checks import ExpectedSlice, expected_slices
+from twinboard.storage.sql.database import Reader
+from twinboard.storage.sql.ledger import index_columns, unpacked
+from twinboard.storage.sql.slice_checks import ExpectedSlice, expected_slices
 
 # A record's id, the columns that file it, its body, hash and signature, and then its entries as JSON, which is far
 # cheaper to fetch and hand over than 30 rows.
 _Row: TypeAlias = tuple[Any, ...]
 _ROWS = """
 SELECT *, (
-    SELECT json_group_array(json_array(player, opponent, points, top, middle, bottom, entries.sweeps, hands))
+    SELECT coalesce(
+        json_group_array(json_array(player, opponent, points, top, middle, bottom, entries.sweeps, hands)), '[]'
+    )
     FROM entries WHERE record = records.id
 )
 FROM records WHERE club = ? AND seq > ? AND seq <= ? ORDER BY seq

@@ -7,27 +7,36 @@ from msgspec.structs import astuple
 
 from twinboard.storage import store
 from twinboard.storage.clubs import Subscription
-from twinboard.storage.sqlite.clubs import DEVICE_COLUMNS
-from twinboard.storage.sqlite.ledger import statements_for
-from twinboard.storage.sqlite.transactions import Statement
+from twinboard.storage.sql.clubs import DEVICE_COLUMNS
+from twinboard.storage.sql.database import Statement
+from twinboard.storage.sql.ledger import statements_for
 
 _SAVE_PLAYER = (
     "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?)"
-    " ON CONFLICT DO UPDATE SET name = excluded.name, removed = excluded.removed, guest = excluded.guest"
+    " ON CONFLICT (club, id) DO UPDATE SET name = excluded.name, removed = excluded.removed, guest = excluded.guest"
 )
 _SAVE_TABLE = (
     "INSERT INTO tables (club, id, closed, due, state) VALUES (?, ?, ?, ?, ?)"
-    " ON CONFLICT DO UPDATE SET closed = excluded.closed, due = excluded.due, state = excluded.state"
+    " ON CONFLICT (club, id) DO UPDATE SET closed = excluded.closed, due = excluded.due, state = excluded.state"
 )
-_ADD_DEPUTY = "INSERT OR IGNORE INTO deputies VALUES (?, ?)"
+_ADD_DEPUTY = "INSERT INTO deputies VALUES (?, ?) ON CONFLICT DO NOTHING"
 _DROP_DEPUTY = "DELETE FROM deputies WHERE club = ? AND player = ?"
-_SAVE_PASSPHRASE = "INSERT OR REPLACE INTO passphrases VALUES (?, ?, ?, ?)"
+_SAVE_PASSPHRASE = (
+    "INSERT INTO passphrases VALUES (?, ?, ?, ?)"
+    " ON CONFLICT (club, player) DO UPDATE SET hash = excluded.hash, set_at = excluded.set_at"
+)
 _ADD_DEVICE = f"INSERT INTO devices (club, {DEVICE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _SAVE_SUBSCRIPTION = "UPDATE devices SET subscription = ? WHERE club = ? AND token_hash = ?"
-_SIGN_OUT = "UPDATE devices SET signed_out = 1, subscription = NULL WHERE club = ?"
+_SIGN_OUT = "UPDATE devices SET signed_out = true, subscription = NULL WHERE club = ?"
 _UPDATE_CLUB = "UPDATE clubs SET name = ?, host = ?, invite = ? WHERE id = ?"
-_SAVE_CALENDAR = "INSERT OR REPLACE INTO calendars VALUES (?, ?)"
-_SAVE_SKILL = "INSERT OR REPLACE INTO skill VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_SAVE_CALENDAR = (
+    "INSERT INTO calendars VALUES (?, ?) ON CONFLICT (club) DO UPDATE SET calendar = excluded.calendar"
+)
+_ADD_NOTICE = "INSERT INTO notices (club, at, kind, actor, player) VALUES (?, ?, ?, ?, ?)"
+_SAVE_REVIEW = (
+    "INSERT INTO reviews VALUES (?, ?, ?) ON CONFLICT (club, seq) DO UPDATE SET review = excluded.review"
+)
+_ADD_SKILL = "INSERT INTO skill VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
 def statements_of(club: str, write: store.Write) -> list[Statement]:
@@ -60,11 +69,12 @@ def statements_of(club: str, write: store.Write) -> list[Statement]:
         case store.SignOutDevicesSince(player_id, added):
             return [Statement(f"{_SIGN_OUT} AND player = ? AND added >= ?", (club, player_id, added))]
         case store.AddNotice(notice):
-            return [Statement("INSERT INTO notices VALUES (NULL, ?, ?, ?, ?, ?)", (club, *astuple(notice)))]
+            return [Statement(_ADD_NOTICE, (club, *astuple(notice)))]
         case store.SaveReview(seq, review, skill):
             return [
-                Statement("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?)", (club, seq, review)),
-                *(Statement(_SAVE_SKILL, (club, seq, *row)) for row in skill),
+                Statement(_SAVE_REVIEW, (club, seq, review)),
+                Statement("DELETE FROM skill WHERE club = ? AND seq = ?", (club, seq)),
+                *(Statement(_ADD_SKILL, (club, seq, *row)) for row in skill),
             ]
         case _:
             assert_never(write)

@@ -38,7 +38,7 @@ def _conditions(wanted: Filter) -> Iterator[Condition]:
     if wanted.bots:
         yield _holds_any("players", [BOT_PREFIX])
     elif wanted.bots is False:
-        no_bot, two_people = "NOT instr(players, ?)", "replace(players, ?, '') LIKE '%[%[%'"
+        no_bot, two_people = "instr(players, ?) = 0", "replace(players, ?, '') LIKE '%[%[%'"
         yield Condition(f"{no_bot} OR {two_people}", [f"[{BOT_PREFIX}"] * 2)
     for ids in filter(None, (wanted.player, wanted.opponent)):
         yield _holds_any("players", [f"[{player}]" for player in ids])
@@ -61,4 +61,4 @@ def _sweep_marks(winners: Sequence[str], losers: Sequence[str]) -> list[str]:
 
 
 def _holds_any(column: str, marks: list[str]) -> Condition:
-    return Condition(" OR ".join([f"instr({column}, ?)"] * len(marks)), marks)
+    return Condition(" OR ".join([f"instr({column}, ?) > 0"] * len(marks)), marks)

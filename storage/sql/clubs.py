@@ -4,7 +4,7 @@ import msgspec
 
 from twinboard.storage.clubs import ClubRow, Device, Notice, Passphrase, Player, Subscription, TableRow
 from twinboard.storage.ledger.calendar import Calendar
-from twinboard.storage.sqlite.database import ClubQueries, Reader
+from twinboard.storage.sql.database import ClubQueries, Reader
 
 DEVICE_COLUMNS = "token_hash, player, link, way, label, added, signed_out, subscription"
 
@@ -13,7 +13,7 @@ async def read_clubs(db: Reader) -> list[ClubRow]:
     return [ClubRow(*row) for row in await db.rows("SELECT * FROM clubs ORDER BY created, id")]
 
 
-class SqliteMembership(ClubQueries):
+class SqlMembership(ClubQueries):
     """A `MembershipReader`."""
 
     async def club(self) -> ClubRow | None:
@@ -87,7 +87,7 @@ class SqliteMembership(ClubQueries):
         ]
 
 
-class SqliteTables(ClubQueries):
+class SqlTables(ClubQueries):
     """A `TableReader`."""
 
     async def ids(self) -> list[str]:

@@ -10,29 +10,31 @@ from twinboard.storage.ledger.events import Dated, Entry, HandPlayed, Scored, en
 from twinboard.storage.ledger.reader import Filter
 from twinboard.storage.ledger.records import Body, Head, Record, unseal
 from twinboard.storage.ledger.totals import Span
-from twinboard.storage.sqlite.database import placeholders
-from twinboard.storage.sqlite.history import condition_for
-from twinboard.storage.sqlite.slices import SqliteSlices
-from twinboard.storage.sqlite.standings import SqliteStandings
-from twinboard.storage.sqlite.totals import SqliteTotals
-from twinboard.storage.sqlite.transactions import Statement
+from twinboard.storage.sql.database import Statement, placeholders
+from twinboard.storage.sql.history import condition_for
+from twinboard.storage.sql.slices import SqlSlices
+from twinboard.storage.sql.standings import SqlStandings
+from twinboard.storage.sql.totals import SqlTotals
 
-_INSERT_RECORD = "INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_INSERT_RECORD = (
+    "INSERT INTO records (club, seq, at, kind, once, table_id, game, players, sweeps, body, hash, signature)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+)
 _INSERT_SLICE = (
     "INSERT INTO slices (club, through, after, first_at, last_at, night) VALUES (?, ?, ?, ?, ?, ?)"
 )
 _LONGEST_BODY = 2**20
-_ENTRY = "(?, ?, ?, ?, ?, ?, ?, ?)"
+# PostgreSQL takes the types of a list of values from its first row.
+_FIRST_ENTRY = f"(?, ?{', CAST(? AS BIGINT)' * 6})"
+_FURTHER_ENTRY = ", (?, ?, ?, ?, ?, ?, ?, ?)"
 
 
-class SqliteLedger(SqliteTotals, SqliteSlices, SqliteStandings):
+class SqlLedger(SqlTotals, SqlSlices, SqlStandings):
     """A `LedgerReader`."""
 
     async def head(self) -> Head:
-        rows = await self._rows(
-            "SELECT seq, at, lower(hex(hash)) FROM records WHERE club = ? ORDER BY seq DESC LIMIT 1"
-        )
-        return Head(*rows[0]) if rows else Head()
+        rows = await self._rows("SELECT seq, at, hash FROM records WHERE club = ? ORDER BY seq DESC LIMIT 1")
+        return next((Head(seq, at, digest.hex()) for seq, at, digest in rows), Head())
 
     async def record(self, seq: int) -> Record | None:
         return next(iter(await self._records("seq = ?", seq)), None)
@@ -86,10 +88,11 @@ class SqliteLedger(SqliteTotals, SqliteSlices, SqliteStandings):
 
     async def hashes(self, seqs: Sequence[int]) -> list[str | None]:
         rows = await self._rows(
-            f"SELECT seq, lower(hex(hash)) FROM records WHERE club = ? AND seq IN ({placeholders(seqs)})",
+            f"SELECT seq, hash FROM records WHERE club = ? AND seq IN ({placeholders(seqs)})",
             *seqs,
         )
-        return list(map(dict(rows).get, seqs))
+        found = {seq: digest.hex() for seq, digest in rows}
+        return list(map(found.get, seqs))
 
     async def times_of(self, seqs: Sequence[int]) -> dict[int, int]:
         rows = await self._rows(
@@ -132,15 +135,18 @@ def index_columns(body: Body, entries: Sequence[Entry]) -> tuple[object, ...]:
 
 
 def statements_for(record: Record) -> list[Statement]:
-    receipt, entries = record.receipt, entries_of(record.body.event)
+    body, receipt, entries = record.body, record.receipt, entries_of(record.body.event)
     sealed = (zlib.compress(record.text), bytes.fromhex(receipt.hash), bytes.fromhex(receipt.signature))
-    statements = [Statement(_INSERT_RECORD, index_columns(record.body, entries) + sealed)]
+    statements = [Statement(_INSERT_RECORD, index_columns(body, entries) + sealed)]
     if entries:
-        # One statement for all, because SQLite journals each statement's pages and Python hands over the GIL.
-        rows = ", ".join([_ENTRY] * len(entries))
-        insert = f"INSERT INTO entries SELECT (SELECT max(id) FROM records), * FROM (VALUES {rows})"
-        statements.append(Statement(insert, list(chain.from_iterable(map(astuple, entries)))))
-    if isinstance((body := record.body).event, Dated):
+        # One statement for all: SQLite journals each statement's pages, and PostgreSQL checks its balance.
+        insert = (
+            "INSERT INTO entries SELECT (SELECT id FROM records WHERE club = ? AND seq = ?), *"
+            f" FROM (VALUES {_FIRST_ENTRY}{_FURTHER_ENTRY * (len(entries) - 1)}) AS given"
+        )
+        figures = chain.from_iterable(map(astuple, entries))
+        statements.append(Statement(insert, [body.club, body.seq, *figures]))
+    if isinstance(body.event, Dated):
         night = body.event.night.isoformat()
         statements.append(
             Statement(_INSERT_SLICE, (body.club, body.seq, body.seq - 1, body.at, body.at, night))

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Sequence
 from math import ceil
+from typing import Any
 
 from twinboard.storage.ledger.totals import Span
 from twinboard.storage.reviews import CachedReview, ChosenSet, SkillRow, SkillSum
-from twinboard.storage.sqlite.database import ClubQueries, placeholders
+from twinboard.storage.sql.database import ClubQueries, placeholders
 
 _NOT_VOIDED = "NOT EXISTS (SELECT 1 FROM records WHERE club = skill.club AND once = 'void:' || skill.seq)"
 # As in the schema's triggers.
@@ -20,8 +21,8 @@ SELECT player, sum(hands), sum(cards), sum(sets), sum(net), sum(mistakes) FROM (
     UNION ALL SELECT player, 1, cards, sets, net, mistakes {_SPLIT_ROWS} AND seq > :after AND seq <= :summed_after
     UNION ALL SELECT player, 1, cards, sets, net, mistakes {_SPLIT_ROWS} AND seq > :summed_through AND seq <= :through
     UNION ALL SELECT player, -1, -cards, -sets, -net, -mistakes {_SPLIT_ROWS}
-        AND seq IN (SELECT value FROM json_each(:without))
-)
+        AND seq IN (SELECT CAST(value AS BIGINT) FROM json_each(:without))
+) AS parts
 GROUP BY player HAVING sum(hands) > 0
 """
 _WRONG_SUM = f"""
@@ -29,13 +30,13 @@ SELECT 1 FROM (
     SELECT bots, after, player, hands, cards, sets, net, mistakes FROM skill_sums WHERE club = ?
     UNION ALL SELECT bots, (seq - 1) / {_SUMMED_EVERY} * {_SUMMED_EVERY}, player, -1, -cards, -sets, -net, -mistakes
     FROM skill WHERE club = ?1 AND split
-)
+) AS parts
 GROUP BY bots, after, player
-HAVING sum(hands) OR sum(net) OR abs(sum(cards)) + abs(sum(sets)) + abs(sum(mistakes)) > 1e-6 LIMIT 1
+HAVING sum(hands) <> 0 OR sum(net) <> 0 OR abs(sum(cards)) + abs(sum(sets)) + abs(sum(mistakes)) > 1e-6 LIMIT 1
 """
 
 
-class SqliteReviews(ClubQueries):
+class SqlReviews(ClubQueries):
     """A `ReviewReader`."""
 
     async def review(self, seq: int) -> bytes | None:
@@ -93,19 +94,24 @@ class SqliteReviews(ClubQueries):
         return not await self._rows(_WRONG_SUM)
 
     async def worst_hands(self, players: Sequence[str], limit: int) -> list[tuple[int, str]]:
-        return await self._rows(
-            f"SELECT seq, player FROM skill WHERE club = ? AND player IN ({placeholders(players)}) AND lost > 0"
-            f" AND {_NOT_VOIDED} GROUP BY seq ORDER BY max(lost) DESC LIMIT ?",
-            *players,
-            limit,
-        )
+        return await self._one_to_a_hand("seq, player", "lost > 0", "lost DESC, seq", players, limit)
 
     async def chosen_sets(self, players: Sequence[str], limit: int) -> list[ChosenSet]:
-        rows = await self._rows(
-            "SELECT seq, player, (SELECT at FROM records WHERE club = skill.club AND seq = skill.seq), leak, leak_cost"
-            f" FROM skill WHERE club = ? AND player IN ({placeholders(players)}) AND leak_cost IS NOT NULL"
-            f" AND {_NOT_VOIDED} GROUP BY seq ORDER BY seq DESC LIMIT ?",
-            *players,
-            limit,
-        )
+        columns = "seq, player, (SELECT at FROM records WHERE club = skill.club AND seq = skill.seq), leak, leak_cost"
+        rows = await self._one_to_a_hand(columns, "leak_cost IS NOT NULL", "seq DESC", players, limit)
         return [ChosenSet(*row) for row in rows]
+
+    async def _one_to_a_hand(
+        self, columns: str, condition: str, order: str, players: Sequence[str], limit: int
+    ) -> list[Any]:
+        """A hand may have two rows for each of these players: against people, and against bots."""
+        rows = await self._rows(
+            f"SELECT {columns} FROM skill WHERE club = ? AND player IN ({placeholders(players)})"
+            f" AND {condition} AND {_NOT_VOIDED} ORDER BY {order} LIMIT ?",
+            *players,
+            limit * 2 * len(players),
+        )
+        first_of_hand: dict[int, Any] = {}
+        for row in rows:
+            first_of_hand.setdefault(row[0], row)
+        return list(first_of_hand.values())[:limit]

@@ -1,0 +1,1 @@
+"""The store on a PostgreSQL database, which any number of servers may share."""

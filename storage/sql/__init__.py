@@ -1,0 +1,1 @@
+"""The queries, writes and checks that SQLite and PostgreSQL share."""
