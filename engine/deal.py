@@ -50,6 +50,11 @@ class Deal(Struct, frozen=True):
         return tuple(chain(*[rows.cards for rows in self.sets], *self.boards))
 
 
+def format_rows(rows: Rows) -> str:
+    """As in the notation: `2s / 9c 9d / Ah Kh Qh Jh`."""
+    return " / ".join(map(" ".join, rows))
+
+
 def packets(deck: Cards, count: int, size: int) -> tuple[Cards, ...]:
     return tuple([deck[start : start + size] for start in range(0, count * size, size)])
 

@@ -21,7 +21,6 @@ from twinboard.engine.ranking import (
     name_of,
     reading_places,
 )
-from twinboard.engine.wild_fives import best_wild_five
 
 _JOKERS = frozenset(JOKERS)
 _rank_of = RANK_OF.__getitem__
@@ -71,14 +70,8 @@ def low_holding(cards: Cards) -> Holding:
     )
 
 
-def best_holding(private: Cards, board: Cards, uses: tuple[int, ...]) -> Holding:
-    """The strongest five that takes one of the counts in `uses` from `private` and the rest from `board`."""
-    five, by_street = best_wild_five(private, board, uses)
-    return holding_of(five, by_street[-1], by_street)
-
-
 def best_holdings(sets: Sequence[Rows], boards: Sequence[Cards]) -> list[list[tuple[Holding, ...]]]:
-    """`best_holding` for Taiwanese sets, by board, seat and row."""
+    """The strongest five that each row of these Taiwanese sets makes, by board, seat and row."""
     return [[tuple(starmap(_holding_on_board, rows)) for rows in seats] for seats in best_fives(sets, boards)]
 
 

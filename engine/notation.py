@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from twinboard.engine.cards import Cards
-from twinboard.engine.deal import BOARD_SIZE, Deal, Rows
+from twinboard.engine.deal import BOARD_SIZE, Deal, Rows, format_rows
 from twinboard.engine.errors import NotationError
 from twinboard.engine.games import DEFAULT_PROFILE, Rules, profile
 from twinboard.engine.games.pineapple import FANTASYLAND
@@ -86,7 +86,7 @@ def format_deal(named: NamedDeal) -> str:
             label += " (fantasyland)"
         if button_matters and seat == deal.button:
             label += " (button)"
-        lines.append(f"{label}: {' / '.join(map(' '.join, rows))}")
+        lines.append(f"{label}: {format_rows(rows)}")
     lines += [f"board: {' '.join(board)}" for board in deal.boards]
     return "\n".join(lines) + "\n"
 

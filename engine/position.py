@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from twinboard.engine.cards import Cards
 from twinboard.engine.characters import plain
-from twinboard.engine.deal import Rows, check_players
+from twinboard.engine.deal import Rows, check_players, format_rows
 from twinboard.engine.errors import NotationError
 from twinboard.engine.games import Rules, SeatView
 from twinboard.engine.games.chinese import Chinese
@@ -43,15 +43,11 @@ def parse_position(text: str, game: str = "pineapple") -> Position:
 
 
 def format_position(game: str, view: SeatView) -> str:
-    def line(name: str, rows: Rows) -> str:
-        return f"{name}: {' / '.join(map(' '.join, rows))}"
-
     others = [seat for index, seat in enumerate(view.table) if index != view.seat]
-    lines = [f"game: {game}", line("Me", view.placed or Rows())]
-    lines += [
-        line(f"Rival {n}" + " (fantasyland)" * seat.hidden, seat.rows)
-        for n, seat in enumerate(others, start=1)
-    ]
+    lines = [f"game: {game}", f"Me: {format_rows(view.placed or Rows())}"]
+    for number, seat in enumerate(others, start=1):
+        mark = " (fantasyland)" if seat.hidden else ""
+        lines.append(f"Rival {number}{mark}: {format_rows(seat.rows)}")
     lines += [
         f"{label}: {' '.join(cards)}"
         for label, cards in (("hand", view.cards), ("dead", view.discards))

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from twinboard.engine.cards import Cards, parse_cards
-from twinboard.engine.deal import BOARD_SIZE, Deal, Rows, check_drawn_from, check_shape, packets
+from twinboard.engine.deal import BOARD_SIZE, Deal, Rows, check_drawn_from, check_shape, format_rows, packets
 from twinboard.engine.errors import NotationError
 from twinboard.engine.games import SeatView, profile
 from twinboard.engine.games.taiwanese import HAND_SIZE, ROW_SIZES, Taiwanese
@@ -59,13 +59,13 @@ def read_typed(text: str, game: str, options: Mapping[str, object], *, override:
 
 def format_typed(typed: TypedDeal) -> str:
     """Text that `read_typed` reads back under the same rules. It has cards and opponents' names, and nothing else."""
-    mine = _format_set(typed.played) if typed.played else " ".join(typed.cards)
+    mine = format_rows(typed.played) if typed.played else " ".join(typed.cards)
     if not typed.opponents and not typed.boards:
         return mine
     me = _ME
     while me in typed.names:
         me += "2"
-    seats = zip((me, *typed.names), (mine, *map(_format_set, typed.opponents)), strict=True)
+    seats = zip((me, *typed.names), (mine, *map(format_rows, typed.opponents)), strict=True)
     lines = [
         f"{written_name(name)}{' (button)' * (seat == typed.button)}: {cards}"
         for seat, (name, cards) in enumerate(seats)
@@ -127,7 +127,3 @@ def _shows_rows(text: str, game: str, options: Mapping[str, object], mine: Rows)
         for groups, entry in lines
         if any(mine.top[0] in group.cards for group in groups)
     )
-
-
-def _format_set(rows: Rows) -> str:
-    return " / ".join(map(" ".join, rows))

@@ -24,7 +24,7 @@ from twinboard.engine.games.protocol import Appraisal, Layout
 from twinboard.engine.games.taiwanese_settlement import Strengths, best_hand, pairwise, pairwise_at_stakes
 from twinboard.engine.holdings import Holding, best_holdings
 from twinboard.engine.ranking import CATEGORY_SHIFT, category_of, is_royal
-from twinboard.engine.settlement import Holdings, Leaders, Pair, Result, row_totals, sweep_name
+from twinboard.engine.settlement import Leaders, Pair, Result, row_totals, sweep_name
 
 ROW_SIZES = (1, 2, 4)
 HAND_SIZE = sum(ROW_SIZES)
@@ -112,19 +112,16 @@ class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
         self.check_deal(deal)
         by_board = best_holdings(deal.sets, deal.boards)
         holdings = tuple(zip(*by_board, strict=True))
-        return Result(holdings, self.settle(holdings, deal.button), _leaders(by_board))
+        strengths = [[(a.strength, b.strength, c.strength) for a, b, c in boards] for boards in holdings]
+        return Result(holdings, self.settle(strengths, deal.button), _leaders(by_board))
 
     def pairs_of(self, deal: Deal) -> tuple[Pair, ...]:
         """The pairs of `score`, in a third of the time, since no holding is described."""
         self.check_deal(deal)
         by_board = best_strengths(deal.sets, deal.boards)
-        return self._pairs(list(zip(*by_board, strict=True)), deal.button)
+        return self.settle(list(zip(*by_board, strict=True)), deal.button)
 
-    def settle(self, holdings: Sequence[Holdings], button: int) -> tuple[Pair, ...]:
-        strengths = [[(a.strength, b.strength, c.strength) for a, b, c in boards] for boards in holdings]
-        return self._pairs(strengths, button)
-
-    def _pairs(self, strengths: Strengths, button: int) -> tuple[Pair, ...]:
+    def settle(self, strengths: Strengths, button: int) -> tuple[Pair, ...]:
         if self.settlement == "best-hand":
             paid = best_hand(strengths, self._price, button)
         elif self.bonus_table:

@@ -47,7 +47,7 @@ def _lures_from_rule(rule: str, best: Rows) -> list[Rows]:
 
 def _guide_clearly_leads(solution: Solution) -> bool:
     """The desk solves the hand again, more sharply, and must not find a best set that breaks a rule."""
-    sets = [Rows(each.top, each.middle, each.bottom) for each in solution.sets]
+    sets = [each.as_rows() for each in solution.sets]
     allowed = sets_allowed(sets[0].cards)
     return all(
         each.gap >= max(_CLEAR_GAP, _CLEAR_ERRORS * each.gap_stderr) or any(map(rows.same_as, allowed))
@@ -86,8 +86,7 @@ def deal_drill(name: str, seed: int) -> Cards:
             solution = taiwanese.solve(cards, rules, samples=_SAMPLES)
             if not topic.is_fair(solution):
                 continue
-            best = solution.sets[0]
-            lures = topic.lures(Rows(best.top, best.middle, best.bottom))
+            lures = topic.lures(solution.sets[0].as_rows())
             costs[cards] = max((solution.grade(lure).loss for lure in lures), default=0)
             if costs[cards] >= COSTLY or len(costs) == _MOST_SOLVED:
                 break

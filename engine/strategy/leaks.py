@@ -33,7 +33,7 @@ def leak_of(played: Rows, best: Rows) -> Leak:
 
 def leaks_in(solution: Solution) -> list[Leak | None]:
     """The kind of each set, or `None` for the best and for those too close to it to call."""
-    sets = [Rows(each.top, each.middle, each.bottom) for each in solution.sets]
+    sets = [each.as_rows() for each in solution.sets]
     return [
         leak_of(rows, sets[0]) if each.gap and not each.too_close else None
         for rows, each in zip(sets, solution.sets, strict=True)

@@ -53,6 +53,9 @@ class RankedSet(Struct, frozen=True):
     sd: float = 0.0
     row_wins: tuple[float, float, float] = (0.0, 0.0, 0.0)
 
+    def as_rows(self) -> Rows:
+        return Rows(self.top, self.middle, self.bottom)
+
 
 class Grade(Struct, frozen=True):
     """A set beside the best of its hand. `loss` is the points that it gives up, and `rank` its place among the 105."""
@@ -72,6 +75,6 @@ class Solution(Struct, frozen=True):
 
     def grade(self, played: Rows) -> Grade:
         """`played` must be a set of this hand."""
-        sets = [Rows(each.top, each.middle, each.bottom) for each in self.sets]
+        sets = [each.as_rows() for each in self.sets]
         place = next(place for place, rows in enumerate(sets) if rows.same_as(played))
         return Grade(self.sets[place].gap, place + 1, sets[0], played, self.sets[place].too_close)

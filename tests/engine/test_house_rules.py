@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
+from tests.engine.one_row import best_holding
 from tests.engine.test_taiwanese import EXAMPLES, example_deal
 from tests.engine.test_thirteen import FIVES
 from tests.support import refused, rows
 from twinboard.engine import Deal, parse_cards, parse_deals, profile
-from twinboard.engine.holdings import best_holding
 
 SINGLE = profile("taiwanese-single")
 

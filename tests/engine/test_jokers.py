@@ -3,10 +3,11 @@ from itertools import combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.engine.one_row import best_holding
 from twinboard.engine import DECK, parse_cards, strength
 from twinboard.engine.cards import JOKERS
 from twinboard.engine.fives import ROW_USES
-from twinboard.engine.holdings import best_holding, holding_of
+from twinboard.engine.holdings import holding_of
 from twinboard.engine.jokers import strengths_of
 
 # Few ranks and suits, so that quads, flushes and wheels are common.

@@ -9,7 +9,7 @@ from twinboard.engine.games.pineapple import Pineapple
 from twinboard.engine.games.protocol import SeatView
 from twinboard.engine.strategy.pineapple.boards import board_of, expand, numbers_of, patterns
 from twinboard.engine.strategy.pineapple.outcomes import FANTASY, FOULED
-from twinboard.engine.strategy.pineapple.search import Search
+from twinboard.engine.strategy.pineapple.search import Search, opposing_rows, unseen_cards
 from twinboard.engine.strategy.suggestion import Level, Suggestion
 
 HARD_MS = 50
@@ -19,12 +19,9 @@ _MEDIUM_ERROR = 1.5
 
 def suggest(rules: Pineapple, view: SeatView, seed: int = 0, ms: int = 50) -> list[Suggestion]:
     """Every legal move of the street, best first. `ms` buys a fixed amount of work; at 0 there is no search."""
-    placed = view.placed or Rows()
-    others = [seat.rows for at, seat in enumerate(view.table) if at != view.seat]
-    seen = {*view.cards, *view.discards, *placed.cards, *(card for rows in others for card in rows.cards)}
-    unseen = numbers_of(card for card in rules.deck if card not in seen)
-    _, ways, boards = expand(board_of(placed), numbers_of(view.cards)[None])
-    points, outcomes = Search(rules, unseen, others, _generator(seed)).appraise(boards, ms)
+    _, ways, boards = expand(board_of(view.placed or Rows()), numbers_of(view.cards)[None])
+    search = Search(rules, unseen_cards(rules, view), opposing_rows(view), _generator(seed))
+    points, outcomes = search.appraise(boards, ms)
     kept, rows = (part[ways].tolist() for part in patterns(len(view.cards)))
     # The two chances are estimated apart, but a fouled hand earns no Fantasyland.
     fouls = outcomes[:, FOULED].clip(0, 1)

@@ -127,14 +127,22 @@ class Search:
         return np.broadcast_to(self._live, (count, len(self._live)))
 
 
+def opposing_rows(view: SeatView) -> list[Rows]:
+    return [seat.rows for at, seat in enumerate(view.table) if at != view.seat]
+
+
+def unseen_cards(rules: Pineapple, view: SeatView) -> Ints:
+    seen = {*view.cards, *view.discards}
+    for rows in (view.placed or Rows(), *opposing_rows(view)):
+        seen.update(rows.cards)
+    return numbers_of(card for card in rules.deck if card not in seen)
+
+
 def appraise_moves(
     rules: Pineapple, view: SeatView, moves: Iterable[Suggestion], seed: int, ms: int
 ) -> list[Suggestion]:
     """The moves with fresh figures. Each is searched for `ms` on the same draws, however poor it looks."""
-    placed = view.placed or Rows()
-    others = [seat.rows for at, seat in enumerate(view.table) if at != view.seat]
-    seen = {*view.cards, *view.discards, *placed.cards, *(card for rows in others for card in rows.cards)}
-    unseen = numbers_of(card for card in rules.deck if card not in seen)
+    placed, unseen, others = view.placed or Rows(), unseen_cards(rules, view), opposing_rows(view)
 
     def appraised(move: Suggestion) -> Suggestion:
         search = Search(rules, unseen, others, np.random.default_rng(seed))

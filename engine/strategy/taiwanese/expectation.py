@@ -4,8 +4,6 @@ import numpy as np
 
 from twinboard.engine.deal import BOARD_SIZE, Deal
 from twinboard.engine.games.taiwanese import Taiwanese
-from twinboard.engine.holdings import Holding
-from twinboard.engine.ranking import category_of
 from twinboard.engine.strategy.taiwanese.codes import draw, encode, generator
 from twinboard.engine.strategy.taiwanese.evaluation import Boards, set_strengths
 from twinboard.engine.strategy.taiwanese.tables import tables
@@ -21,12 +19,7 @@ def expected_points(deal: Deal, rules: Taiwanese, seed: int = 0) -> list[float]:
     boards = Boards(cards.reshape(BOARD_SIZE, -1))
     strengths = set_strengths(sets[:, :, None].repeat(rules.boards * _RUNOUTS, axis=2), boards)
     values = tables().values[strengths].reshape(3, len(deal.sets), rules.boards, _RUNOUTS)
-    holdings = {
-        value: Holding((), value, category_of(value).name, "") for value in np.unique(values).tolist()
-    }
-    points = []
-    for seats in values.transpose(3, 1, 2, 0).tolist():
-        held = [tuple(tuple(holdings[value] for value in board) for board in seat) for seat in seats]
-        points.append([pair.points for pair in rules.settle(held, deal.button)])
+    runouts = values.transpose(3, 1, 2, 0).tolist()
+    points = [[pair.points for pair in rules.settle(seats, deal.button)] for seats in runouts]
     means: list[float] = np.mean(points, axis=0).tolist()
     return means

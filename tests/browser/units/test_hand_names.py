@@ -9,12 +9,13 @@ import msgspec
 import pytest
 
 from tests.browser.units.test_units import evaluate
+from tests.engine.one_row import best_holding
 from twinboard.engine.cards import JOKERS, RANKS, SUITS, parse_cards
 from twinboard.engine.deal import Rows
 from twinboard.engine.games import PROFILES
 from twinboard.engine.games.protocol import Foul
 from twinboard.engine.games.thirteen import ROW_SIZES
-from twinboard.engine.holdings import best_holding, holding_of, low_holding
+from twinboard.engine.holdings import holding_of, low_holding
 from twinboard.engine.jokers import best_strength
 from twinboard.engine.ranking import Category
 

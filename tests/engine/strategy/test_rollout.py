@@ -5,10 +5,10 @@ import random
 import numpy as np
 import pytest
 
+from tests.engine.one_row import best_holding
 from twinboard.engine import Deal, Rows, parse_cards, profile
 from twinboard.engine.fives import ROW_USES
 from twinboard.engine.games.taiwanese import Taiwanese
-from twinboard.engine.holdings import best_holding
 from twinboard.engine.strategy.taiwanese import choose_set, solve
 from twinboard.engine.strategy.taiwanese.codes import CARDS, draw, encode, generator
 from twinboard.engine.strategy.taiwanese.evaluation import Boards, HandTable, set_strengths

@@ -4,10 +4,10 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from tests.engine.one_row import best_holding
 from twinboard.engine import Deal, Rows
 from twinboard.engine.fives import ROW_USES
 from twinboard.engine.games.taiwanese import Taiwanese
-from twinboard.engine.holdings import best_holding
 from twinboard.engine.strategy.taiwanese import row_chances
 from twinboard.engine.strategy.taiwanese.codes import encode
 from twinboard.engine.strategy.taiwanese.evaluation import Boards, set_strengths
