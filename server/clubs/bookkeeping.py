@@ -2,7 +2,7 @@
 
 from twinboard.server import clock, randomness
 from twinboard.server.clubs import names
-from twinboard.server.clubs.members import Members
+from twinboard.server.clubs.members import Members, unknown_player
 from twinboard.server.clubs.standings import Standings
 from twinboard.server.protocol import limits
 from twinboard.server.protocol.errors import RefusedError
@@ -160,7 +160,7 @@ class Bookkeeping:
 
     def _require_two_people(self, one: str, other: str) -> None:
         if not {one, other} <= {player.id for player in self._members.people}:
-            raise RefusedError("unknown_player", "That player is not in this club.")
+            raise unknown_player()
         if self.people.person(one) == self.people.person(other):
             raise RefusedError("same_player", "Choose two different people.")
 

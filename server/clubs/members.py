@@ -89,7 +89,7 @@ class Members:
     def current(self, player: str) -> Player:
         found = self.players.get(player)
         if not found or found.removed or is_built_in(player):
-            raise RefusedError("unknown_player", "That player is not in this club.")
+            raise unknown_player()
         return found
 
     def has_authority(self, actor: str, player: str) -> bool:
@@ -249,6 +249,10 @@ class Members:
 
         change.write(UpdateClub(club))
         change.once_saved(adopt)
+
+
+def unknown_player() -> RefusedError:
+    return RefusedError("unknown_player", "That player is not in this club.")
 
 
 def _newcomer(name: str, roster: Roster, *, guest: bool = False) -> Player:

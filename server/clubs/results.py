@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from twinboard.engine.entrants import is_bot
 from twinboard.server import clock
 from twinboard.server.clubs.bookkeeping import Bookkeeping
-from twinboard.server.clubs.members import Members
+from twinboard.server.clubs.members import Members, unknown_player
 from twinboard.server.protocol import requests
 from twinboard.server.protocol.errors import RefusedError
 from twinboard.storage.change import Change
@@ -103,7 +103,7 @@ def _players_of(nets: Sequence[requests.EnteredNet], members: Members) -> list[P
     named = iter(members.players_named(net.name for net in nets if not net.player))
     players = [members.players.get(net.player) if net.player else next(named) for net in nets]
     if not all(player and not is_bot(player.id) for player in players):
-        raise RefusedError("unknown_player", "That player is not in this club.")
+        raise unknown_player()
     return list(filter(None, players))
 
 

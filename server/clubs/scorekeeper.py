@@ -123,9 +123,8 @@ class Scorekeeper:
         digest = booked.cards_digest
         for record in (*earlier[-1:], *dealt):
             assert isinstance(record.body.event, events.Scored)
-            if record.body.event.cards_digest == digest and not await self._ledger.voids_of(
-                [record.body.seq]
-            ):
+            has_these_cards = record.body.event.cards_digest == digest
+            if has_these_cards and not await self._ledger.voids_of([record.body.seq]):
                 return record
         return None
 

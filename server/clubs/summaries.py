@@ -21,14 +21,9 @@ def summary(
 ) -> Summary:
     event = record.body.event
     entries = people.fold(events.entries_of(event))
-    share = None
-    if wanted and wanted.player:
-        player, opponent = wanted.player[0], next(iter(wanted.opponent), None)
-        theirs = [
-            e for e in entries if (e.opponent == opponent if opponent else e.with_bot == bool(wanted.bots))
-        ]
-        mine = [entry.figures for entry in theirs if entry.player == player]
-        share = [sum(figures[part] for figures in mine) for part in range(4)]
+    moved_for = (
+        [each.player for each in event.players if each.auto] if isinstance(event, events.Scored) else []
+    )
     sweepers = sorted({entry.player for entry in entries if entry.sweeps > 0})
     return Summary(
         seq=record.body.seq,
@@ -37,11 +32,19 @@ def summary(
         kind=event.kind,
         nets=people.fold_nets(dict(event.nets)) if isinstance(event, events.Results) else nets_in(entries),
         sweepers=sweepers,
-        auto=[people.person(p.player) for p in event.players if p.auto]
-        if isinstance(event, events.Scored)
-        else [],
+        auto=[people.person(player) for player in moved_for],
         voided_by=voided_by,
-        share=share,
+        share=_share(entries, wanted) if wanted and wanted.player else None,
         details=Details(*(getattr(event, name, UNSET) for name in Details.__struct_fields__)),
         sweep=sweep_name(len(event.boards)) if sweepers and isinstance(event, events.Scored) else None,
     )
+
+
+def _share(entries: list[events.Entry], wanted: Filter) -> list[int]:
+    """What the filter's player won, from its opponent if it has one: in all, and then in each row."""
+    own = [entry for entry in entries if entry.player == wanted.player[0]]
+    if wanted.opponent:
+        counted = [entry for entry in own if entry.opponent == wanted.opponent[0]]
+    else:
+        counted = [entry for entry in own if entry.with_bot == bool(wanted.bots)]
+    return [sum(entry.figures[part] for entry in counted) for part in range(4)]

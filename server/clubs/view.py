@@ -37,10 +37,8 @@ class ShownClub:
 
     def update(self, online: Container[str], came_or_went: Iterable[str]) -> ClubChange | None:
         """`None` if nothing differs, as when changes have cancelled out."""
-        facts, tables = (
-            self._current_facts(),
-            {each: _listing(runner) for each, runner in self._runners.items()},
-        )
+        facts = self._current_facts()
+        tables = {each: _listing(runner) for each, runner in self._runners.items()}
         change = ClubChange(
             facts=facts if facts != self._facts else None,
             players=self._update_players(online, came_or_went),
@@ -55,9 +53,8 @@ class ShownClub:
         merged_or_parted = sorted(player for player, _ in merged.items() ^ self._merged.items())
         differing = []
         # The altered come first, so that newcomers keep the order in which they joined.
-        for player in (
-            members.players[each] for each in [*members.altered, *came_or_went, *merged_or_parted]
-        ):
+        for player_id in [*members.altered, *came_or_went, *merged_or_parted]:
+            player = members.players[player_id]
             shown = ClubPlayer(
                 player=player.id,
                 name=player.name,

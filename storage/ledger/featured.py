@@ -1,6 +1,14 @@
 """The few players of a large club that a chart or a matrix has room for."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from twinboard.storage.ledger.report import ChartPoint
+from twinboard.storage.ledger.seasons import NightPoint
+
+Point = TypeVar("Point", ChartPoint, NightPoint)
 
 
 def featured(best_first: Sequence[str], count: int, also: Collection[str]) -> list[str]:
@@ -11,5 +19,9 @@ def featured(best_first: Sequence[str], count: int, also: Collection[str]) -> li
     return [player for player in best_first if player not in middle]
 
 
-def nets_of(players: Sequence[str], nets: Mapping[str, int]) -> dict[str, int]:
-    return {player: nets[player] for player in players if player in nets}
+def narrowed_to(players: Sequence[str], chart: Iterable[Point]) -> list[Point]:
+    """The chart with only these players' lines."""
+    return [
+        replace(point, nets={player: point.nets[player] for player in players if player in point.nets})
+        for point in chart
+    ]

@@ -169,10 +169,10 @@ class NightReader:
     async def _voided_on_their_night(self) -> dict[date, list[SliceSums]]:
         found: dict[date, list[SliceSums]] = {}
         for seq, void in (await voids_in(self._ledger)).items():
-            both_here = seq in self._selection and void.target in self._selection
-            if both_here and (night := self._selection.night_of(seq)) == self._selection.night_of(
-                void.target
-            ):
+            if seq not in self._selection or void.target not in self._selection:
+                continue
+            night = self._selection.night_of(seq)
+            if night == self._selection.night_of(void.target):
                 entries = [entry.reversed() for entry in void.entries]
                 found.setdefault(night, []).append(sums_of({void.target: entries}, self._bots))
         return found

@@ -236,13 +236,13 @@ async def _gains(
     so_far, turns = dict[str, int](), Turns()
     for span, nets in nets_by_span.items():
         for seq, gained in (await ledger.gains_along(span, bots)).items():
-            gains[seq] = added(so_far, gained)
+            gains[seq] = _added(so_far, gained)
             await turns.count(len(gained))
-        gains[span.through] = so_far = added(so_far, nets)
+        gains[span.through] = so_far = _added(so_far, nets)
     return gains
 
 
-def added(nets: dict[str, int], more: dict[str, int]) -> dict[str, int]:
+def _added(nets: dict[str, int], more: dict[str, int]) -> dict[str, int]:
     return {player: nets.get(player, 0) + more.get(player, 0) for player in nets | more}
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from twinboard.storage.ledger.nights import Feat, Night
 
-CHART_POINTS = 150
+_CHART_POINTS = 150
 
 
 class SeasonLine(Struct, frozen=True):
@@ -79,7 +79,7 @@ def club_records(nights: Sequence[Night], lines: Sequence[SeasonLine]) -> ClubRe
 
 def running_totals(nights: Sequence[Night]) -> list[NightPoint]:
     """At up to 150 nights, evenly spread, with the last among them."""
-    step = ceil(len(nights) / CHART_POINTS)
+    step = ceil(len(nights) / _CHART_POINTS)
     nets: dict[str, int] = {}
     points = []
     for number, night in enumerate(nights, start=1):

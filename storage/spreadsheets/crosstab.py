@@ -8,7 +8,7 @@ from twinboard.storage.spreadsheets.dates import written_date
 from twinboard.storage.spreadsheets.draft import Draft, Game, Result
 from twinboard.storage.spreadsheets.grid import Cell, Row, has_digit, is_formula
 from twinboard.storage.spreadsheets.nights import nights_of, undated_night
-from twinboard.storage.spreadsheets.players import counts_up, players_of
+from twinboard.storage.spreadsheets.players import counts_up, players_of, results_by_name
 from twinboard.storage.spreadsheets.sheet import MOST_GAMES, MOST_NAMES
 from twinboard.storage.spreadsheets.tables import Table
 from twinboard.storage.spreadsheets.totals import RunningTotals
@@ -139,11 +139,7 @@ class _Reader:
         return date
 
     def _add_game(self, date: Cell, line: _Line, cells: dict[int, Cell], players: dict[int, str]) -> None:
-        results = {}
-        for column, cell in cells.items():
-            if players[column] in results:
-                raise refusals.name_twice(players[column], cell.line)
-            results[players[column]] = Result(self._draft.amounts.read(cell), cell)
+        results = results_by_name(cells, players, self._draft)
         self._games.append((date, line.row.line, results))
         self._totals.add(results)
         if len(self._games) > MOST_GAMES:

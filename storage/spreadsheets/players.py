@@ -9,7 +9,7 @@ from itertools import combinations, pairwise
 
 from twinboard.storage.spreadsheets import refusals, remarks
 from twinboard.storage.spreadsheets.amounts import is_absence, is_amount, is_balanced, is_figure
-from twinboard.storage.spreadsheets.draft import Draft, name_in
+from twinboard.storage.spreadsheets.draft import Draft, Result, name_in
 from twinboard.storage.spreadsheets.grid import Cell, Row, has_digit, is_formula
 from twinboard.storage.spreadsheets.vocabulary import Role, role_of
 
@@ -49,6 +49,17 @@ def players_of(headings: dict[int, Cell], games: list[Row], draft: Draft) -> dic
         elif role_of(heading) is None or is_missed or grid.has_points(column):
             draft.remarks.append(remarks.left_out(heading or next(iter(cells.values()))))
     return {column: name_in(headings[column]) for column in sorted(players)}
+
+
+def results_by_name(cells: dict[int, Cell], players: dict[int, str], draft: Draft) -> dict[str, Result]:
+    """One game's results, from its cells and the players' names, both by column."""
+    results = {}
+    for column, cell in cells.items():
+        if column in players and not is_absence(cell):
+            if players[column] in results:
+                raise refusals.name_twice(players[column], cell.line)
+            results[players[column]] = Result(draft.amounts.read(cell), cell)
+    return results
 
 
 class _Grid:

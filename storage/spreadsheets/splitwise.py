@@ -1,12 +1,11 @@
 """Splitwise's export of a group: five columns about an expense, then each person's share of it."""
 
 from twinboard.storage.spreadsheets import refusals, remarks
-from twinboard.storage.spreadsheets.amounts import is_absence
 from twinboard.storage.spreadsheets.draft import Draft, Game, Result
 from twinboard.storage.spreadsheets.grid import Cell, Row
 from twinboard.storage.spreadsheets.headers import SPLITWISE_HEADINGS, SPLITWISE_SIGNS
 from twinboard.storage.spreadsheets.nights import nights_of
-from twinboard.storage.spreadsheets.players import players_of
+from twinboard.storage.spreadsheets.players import players_of, results_by_name
 from twinboard.storage.spreadsheets.sheet import MOST_GAMES
 from twinboard.storage.spreadsheets.tables import Table
 from twinboard.storage.spreadsheets.totals import RunningTotals
@@ -51,7 +50,7 @@ def _expenses(table: Table, draft: Draft) -> list[tuple[Cell, dict[str, Result]]
     expenses, balances = [], []
     totals = RunningTotals()
     for row in table.rows:
-        shares = _shares(row, people, draft)
+        shares = results_by_name(row.cells, people, draft)
         date, description = row.at(dates), row.text_at(descriptions)
         is_balance = not row.at(costs) and not row.at(categories)
         if (
@@ -95,13 +94,3 @@ def _people(table: Table, fixed: list[int | None], draft: Draft) -> dict[int, st
         Row(row.line, {at: cell for at, cell in row.cells.items() if at not in fixed}) for row in table.rows
     ]
     return players_of(table.header.cells, rows, draft)
-
-
-def _shares(row: Row, people: dict[int, str], draft: Draft) -> dict[str, Result]:
-    shares = {}
-    for column, cell in row.cells.items():
-        if column in people and not is_absence(cell):
-            if people[column] in shares:
-                raise refusals.name_twice(people[column], row.line)
-            shares[people[column]] = Result(draft.amounts.read(cell), cell)
-    return shares

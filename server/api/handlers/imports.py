@@ -55,7 +55,8 @@ async def import_results(session: Session, request: requests.ImportResults) -> r
                 made = await club.importer.write(
                     change, session.player, request.name, request.key, plan, known
                 )
-                session.quota.spend("new players", len(made[1].added))
+                _, event = made
+                session.quota.spend("new players", len(event.added))
     seq, event = made
     return replies.Imported(seq=seq, games=event.games)
 
@@ -76,10 +77,8 @@ async def _planned(session: Session, request: requests.AboutUpload) -> tuple[Pla
     club, answers = session.club, request.choices.answers
     data = session.site.uploads.whole((club.store.id, session.player), request.file)
     zone = checked_zone(answers.zone) if answers.zone else club.bookkeeping.timeline.calendar.zone
-    choices, known = (
-        replace(request.choices, answers=replace(answers, zone=zone)),
-        await club.importer.known(),
-    )
+    choices = replace(request.choices, answers=replace(answers, zone=zone))
+    known = await club.importer.known()
     return await session.in_worker(partial(plan_import, data, choices, known.people, known.nights)), known
 
 

@@ -21,7 +21,7 @@ from twinboard.storage.ledger import events
 from twinboard.storage.ledger.calendar import Season
 from twinboard.storage.ledger.csv_export import next_csv_piece
 from twinboard.storage.ledger.export import Exporter
-from twinboard.storage.ledger.featured import featured, nets_of
+from twinboard.storage.ledger.featured import featured, narrowed_to
 from twinboard.storage.ledger.nights import NightReader, nearest_night
 from twinboard.storage.ledger.pairs import read_pairs
 from twinboard.storage.ledger.reader import Filter
@@ -57,7 +57,7 @@ async def report(session: Session, request: requests.Report) -> replies.SpanRepo
         shown = featured(
             [line.player for line in found.lines], request.featured, [people.person(session.player)]
         )
-        chart = [replace(point, nets=nets_of(shown, point.nets)) for point in chart]
+        chart = narrowed_to(shown, chart)
     winners, losers = ([people.person(request.player)], None) if request.player else (shown, shown)
     pairs = read_pairs(ledger, people, selection, bots=request.bots, winners=winners, losers=losers)
     return replies.SpanReport(

@@ -13,7 +13,7 @@ from twinboard.server.clubs.results import enter_results as enter
 from twinboard.server.protocol import replies, requests
 from twinboard.storage.ledger import seasons
 from twinboard.storage.ledger.calendar import Season
-from twinboard.storage.ledger.featured import featured, nets_of
+from twinboard.storage.ledger.featured import featured, narrowed_to
 from twinboard.storage.ledger.night_chart import chart_of_night
 from twinboard.storage.ledger.nights import NightReader, nearest_night
 from twinboard.storage.ledger.timeline import Period
@@ -47,8 +47,8 @@ async def nights(session: Session, request: requests.Nights) -> replies.NightsRe
         by_night, through_night = seasons.running_totals(found), by_time
         if request.featured is not None:
             shown = featured([line.player for line in lines], request.featured, asked_after)
-            by_night = [replace(point, nets=nets_of(shown, point.nets)) for point in by_night]
-            through_night = [replace(point, nets=nets_of(shown, point.nets)) for point in by_time]
+            by_night = narrowed_to(shown, by_night)
+            through_night = narrowed_to(shown, by_time)
         return replies.NightsReport(
             nights=listed[request.offset : request.offset + request.limit],
             listed=len(listed),
@@ -99,10 +99,8 @@ async def set_zone(session: Session, request: requests.SetZone) -> None:
 @handles(Access.HOST, cost=5)
 async def save_season(session: Session, request: requests.SaveSeason) -> None:
     async with session.club.change() as change:
-        bookkeeping, season = (
-            session.club.bookkeeping,
-            Season(request.season, request.name, request.first, request.last),
-        )
+        bookkeeping = session.club.bookkeeping
+        season = Season(request.season, request.name, request.first, request.last)
         changed = calendars.with_season(bookkeeping.timeline.calendar, season)
         bookkeeping.save_calendar(change, session.player, changed, "season")
 

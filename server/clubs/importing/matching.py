@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from twinboard.engine.entrants import is_bot
 from twinboard.engine.errors import quoted, shortened
+from twinboard.server.clubs.members import unknown_player
 from twinboard.server.clubs.names import Roster
 from twinboard.server.protocol import limits
 from twinboard.server.protocol.errors import RefusedError
@@ -90,7 +91,7 @@ class NameMatcher:
 
     def _person(self, player: str) -> Player:
         if player not in self._known.players or is_bot(player):
-            raise RefusedError("unknown_player", "That player is not in this club.")
+            raise unknown_player()
         return self._known.players[self._known.identities.person(player)]
 
     def _named(self, name: str) -> Player:
