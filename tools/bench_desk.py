@@ -4,8 +4,8 @@ import asyncio
 import tempfile
 import time
 from pathlib import Path
-from statistics import median
 
+from tools.figures import median_and_worst
 from tools.harness import server_process
 from twinboard.server.client import connect
 
@@ -21,9 +21,7 @@ async def measure(url: str) -> None:
             cards = (await client.request("practice"))["cards"]
             await client.request("solve", cards=cards, samples=SAMPLES)
             times.append((time.perf_counter() - start) * 1000)
-    print(
-        f"first after a start: {times[0]:.0f} ms; then median {median(times[1:]):.0f} ms, worst {max(times[1:]):.0f} ms"
-    )
+    print(f"first after a start: {times[0]:.0f} ms; then {median_and_worst(times[1:])}")
 
 
 if __name__ == "__main__":

@@ -2,15 +2,17 @@
 
 import random
 from collections import Counter
-from statistics import mean, stdev
+from statistics import mean
 from typing import NamedTuple
 
 import typer
 
+from tools.figures import mean_with_margin
 from twinboard.engine.cards import DECK, Cards
+from twinboard.engine.deal import format_rows
 from twinboard.engine.games.taiwanese import HAND_SIZE
 from twinboard.engine.strategy.guide import RULES, guide_set, sets_ruled_out
-from twinboard.engine.strategy.suggestion import Z_95, Grade
+from twinboard.engine.strategy.suggestion import Grade
 from twinboard.engine.strategy.taiwanese import solve
 
 
@@ -32,12 +34,6 @@ def try_guide(cards: Cards, samples: int, seed: int) -> Trial:
     return Trial(cards, grade, savings)
 
 
-def interval(values: list[float]) -> str:
-    if len(values) < 2:
-        return "too few hands"
-    return f"{mean(values):.3f} ± {Z_95 * stdev(values) / len(values) ** 0.5:.3f}"
-
-
 def kind_of(cards: Cards) -> str:
     ranks = Counter(card[0] for card in cards)
     pairs = sum(count > 1 for count in ranks.values())
@@ -50,10 +46,10 @@ def print_overall(trials: list[Trial]) -> None:
     losses = [trial.grade.loss for trial in trials]
     best = mean(trial.grade.rank == 1 or trial.grade.too_close for trial in trials)
     worst = max(trials, key=lambda trial: trial.grade.loss).grade
-    print(f"The guide gives up {interval(losses)} points a hand.")
+    print(f"The guide gives up {mean_with_margin(losses, '.3f')} points a hand.")
     print(f"Its set is the best, or too close to call, in {best:.0%} of hands.")
     print(f"It gives up more than half a point in {mean(loss > 0.5 for loss in losses):.0%}.")
-    played, better = (" / ".join(map(" ".join, rows)) for rows in (worst.played, worst.best))
+    played, better = format_rows(worst.played), format_rows(worst.best)
     print(f"Its worst is {played}, which is {worst.loss:.2f} behind {better}.")
 
 
@@ -61,8 +57,8 @@ def print_by_rule(trials: list[Trial]) -> None:
     print("\n| Rule | Decides | Given up in those hands | Saved in those hands |\n|---|---|---|---|")
     for rule in RULES:
         decided = [trial for trial in trials if rule in trial.savings]
-        given_up = interval([trial.grade.loss for trial in decided])
-        saved = interval([trial.savings[rule] for trial in decided])
+        given_up = mean_with_margin([trial.grade.loss for trial in decided], ".3f")
+        saved = mean_with_margin([trial.savings[rule] for trial in decided], ".3f")
         print(f"| {rule} | {len(decided) / len(trials):.0%} | {given_up} | {saved} |")
 
 
@@ -70,7 +66,7 @@ def print_by_kind(trials: list[Trial]) -> None:
     print("\n| Hand | Share | Given up |\n|---|---|---|")
     for kind in sorted({kind_of(trial.cards) for trial in trials}):
         losses = [trial.grade.loss for trial in trials if kind_of(trial.cards) == kind]
-        print(f"| {kind} | {len(losses) / len(trials):.0%} | {interval(losses)} |")
+        print(f"| {kind} | {len(losses) / len(trials):.0%} | {mean_with_margin(losses, '.3f')} |")
 
 
 def main(hands: int = 3000, samples: int = 20_000, seed: int = 1) -> None:

@@ -18,6 +18,7 @@ from statistics import median
 from typing import Any
 
 from tools.bench_ledger import CLUB, FEATURED, INVITE, PLAYERS, fill, keep_playing
+from tools.figures import median_and_worst
 from tools.harness import percentile, seat_players, server_process
 from twinboard.server.client import Client, connect
 from twinboard.storage.ledger.totals import Span
@@ -104,7 +105,7 @@ async def time_screens(url: str) -> None:
         print(f"  The club has {(await reader.request('nights'))['played']} nights.")
         for label, requests in (await screens(reader)).items():
             times = [await seconds(open_screen(reader, requests)) * 1000 for _ in range(RUNS)]
-            print(f"  {label}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+            print(f"  {label}: {median_and_worst(times)}")
     print(
         f"  Meanwhile {len(waits)} hands were played, with a p99 wait of {percentile(waits, 99) * 1000:.0f} ms"
     )

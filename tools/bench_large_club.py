@@ -31,6 +31,7 @@ import uvloop
 import websockets
 
 from tools.bench_ledger import CLUB, FEATURED, INVITE, fill
+from tools.figures import median_with_range
 from tools.harness import seat_players
 from twinboard.server.app import running
 from twinboard.server.client import Client, connect
@@ -274,11 +275,6 @@ async def one_run(server: Server) -> tuple[float, int]:
     return megabytes, dropped
 
 
-def with_range(values: list[float], decimals: int = 0) -> str:
-    middle, low, high = (f"{pick(values):,.{decimals}f}" for pick in (median, min, max))
-    return f"{middle} ({low}–{high})"
-
-
 def measure(filled: Path, scratch: Path) -> bool:
     figures, holds, waits = (defaultdict[str, list[float]](list) for _ in range(3))
     for run in range(RUNS):
@@ -296,10 +292,10 @@ def measure(filled: Path, scratch: Path) -> bool:
     print(f"{MEMBERS} members, {HANDS:,} hands and {PAGES} pages. Medians of {RUNS} runs, with ranges.\n")
     print(f"{'':36}{'holds the loop, ms':22}takes, ms")
     for label in holds:
-        print(f"{label:36}{with_range(holds[label], 1):22}{with_range(waits[label])}")
+        print(f"{label:36}{median_with_range(holds[label], 1):22}{median_with_range(waits[label])}")
     print()
     for label, target in TARGETS.items():
-        print(f"{with_range(figures[label], 1)} {label}. The target is at most {target:,}.")
+        print(f"{median_with_range(figures[label], 1)} {label}. The target is at most {target:,}.")
     return all(median(figures[label]) <= target for label, target in TARGETS.items())
 
 

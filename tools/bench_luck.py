@@ -5,12 +5,12 @@ python -m tools.bench_luck [HANDS [GAME]]
 
 import random
 import sys
-from statistics import mean, stdev
 
+from tools.figures import mean_with_margin
 from twinboard.engine import profile, shuffled
 from twinboard.engine.entrants import Entrant
 from twinboard.engine.strategy.advice import bot_move
-from twinboard.engine.strategy.suggestion import Z_95, Level
+from twinboard.engine.strategy.suggestion import Level
 from twinboard.server.analysis.reviewer import review_of, skill_rows
 from twinboard.storage.ledger.events import HandPlayed
 
@@ -42,10 +42,7 @@ def main(hands: str = "5000", game: str = "taiwanese") -> None:
             "opponents' mistakes": [row.mistakes for row in own],
             "luck": [row.net - row.cards - row.sets - row.mistakes for row in own],
         }
-        figures = (
-            f"{part} {mean(each):+.3f} ± {Z_95 * stdev(each) / len(each) ** 0.5:.3f}"
-            for part, each in parts.items()
-        )
+        figures = (f"{part} {mean_with_margin(each, '+.3f')}" for part, each in parts.items())
         print(f"{level}, in points a hand: {', '.join(figures)}")
 
 

@@ -14,21 +14,18 @@ from zlib import crc32
 
 import numpy as np
 
+from tools.figures import mean_with_margin
 from tools.pineapple_luck import first_seats_luck
 from tools.pineapple_revision import TimedChoice, timed_choice, timed_choice_at
 from twinboard.engine.deal import Rows
-from twinboard.engine.games import Rules, SeatView
+from twinboard.engine.games import PROFILES, Rules, SeatView
 from twinboard.engine.games.pineapple import Pineapple
 from twinboard.engine.strategy.arena import Estimate, mirrored_deals, play
 from twinboard.engine.strategy.pineapple import warm_up
 from twinboard.engine.strategy.pineapple.outcomes import FANTASYLAND_POINTS
 from twinboard.engine.strategy.suggestion import Level
 
-GAMES = {
-    "pineapple": Pineapple(),
-    "pineapple-27": Pineapple(low_middle=True),
-    "pineapple-jokers": Pineapple(jokers=2),
-}
+GAMES = {name: rules for name, rules in PROFILES.items() if isinstance(rules, Pineapple)}
 
 
 @dataclass
@@ -49,18 +46,13 @@ class Player:
         return move
 
 
-def interval(values: Sequence[float], form: str) -> str:
-    mean, margin = Estimate.of(values)
-    return f"{mean:{form}} ± {margin:{form}}"
-
-
 def solo(rules: Pineapple, player: Player, hands: int, seed: int) -> None:
     rng = np.random.default_rng(seed)
     decks = (tuple(rng.permutation(rules.deck).tolist()) for _ in range(hands))
     marks = [play([player], rules, deck).marks[0] for deck in decks]
-    print("fouls", interval([mark["foul"] for mark in marks], ".1%"))
-    print("Fantasyland", interval([mark["fantasyland"] > 0 for mark in marks], ".1%"))
-    print("royalties", interval([mark["royalties"] for mark in marks], ".2f"))
+    print("fouls", mean_with_margin([mark["foul"] for mark in marks], ".1%"))
+    print("Fantasyland", mean_with_margin([mark["fantasyland"] > 0 for mark in marks], ".1%"))
+    print("royalties", mean_with_margin([mark["royalties"] for mark in marks], ".2f"))
 
 
 def duel(rules: Pineapple, first: Player, second: Player, deals: int, seed: int) -> None:

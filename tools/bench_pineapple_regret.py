@@ -9,16 +9,18 @@ from contextlib import ExitStack
 
 import numpy as np
 
-from tools.bench_pineapple import choices_of, interval
+from tools.bench_pineapple import choices_of
+from tools.figures import mean_with_margin
 from tools.pineapple_revision import TimedChoice
 from twinboard.engine.deal import Rows
 from twinboard.engine.games.pineapple import Pineapple
 from twinboard.engine.games.protocol import SeatView
 from twinboard.engine.games.thirteen import SET_SIZE
 from twinboard.engine.strategy.pineapple import suggest
-from twinboard.engine.strategy.pineapple.boards import Floats, Ints, board_of, numbers_of, size_of, tally_of
+from twinboard.engine.strategy.pineapple.boards import Floats, Ints, board_of, size_of, tally_of
 from twinboard.engine.strategy.pineapple.network import file_name, shipped
 from twinboard.engine.strategy.pineapple.outcomes import worth
+from twinboard.engine.strategy.pineapple.search import opposing_rows, unseen_cards
 from twinboard.engine.strategy.suggestion import Level
 
 RULES = Pineapple()
@@ -34,9 +36,8 @@ LAST_DRAWS = 5
 def played_out(view: SeatView, boards: Ints, rng: np.random.Generator) -> Floats:
     """Each board's mean points when the network finishes it, on draws that all the boards share."""
     net = shipped(file_name(RULES))
-    (other,) = (seat.rows for at, seat in enumerate(view.table) if at != view.seat)
-    seen = {*view.cards, *view.discards, *(card for seat in view.table for card in seat.rows.cards)}
-    unseen = numbers_of(card for card in RULES.deck if card not in seen)
+    (other,) = opposing_rows(view)
+    unseen = unseen_cards(RULES, view)
     live, per_deal, count = tally_of(unseen[None]), len(unseen) // 3, len(boards)
     weights, _ = worth(RULES, net.outcomes(RULES, board_of(other), live)[0] if other.cards else net.typical)
     shuffled = rng.permuted(np.tile(unseen, (PLAY_OUTS // per_deal, 1)), axis=1)
@@ -95,13 +96,12 @@ def main() -> None:
         by_hand = np.array([list(regrets_of_hand(bots, rng)) for _ in range(args.hands)])
     totals = by_hand.sum(axis=1)
     for at, name in enumerate(args.bots):
-        most, least = (interval(column, ".3f") for column in totals[:, at].T.tolist())
+        most, least = (mean_with_margin(column, ".3f") for column in totals[:, at].T.tolist())
         streets = ", ".join(f"{gap:.3f}" for gap in by_hand[:, :, at, 0].mean(axis=0))
         print(f"{name} gives up from {least} to {most} points a hand (by street, at most {streets})")
         if at:
-            print(
-                f"  {interval((totals[:, at, 0] - totals[:, 0, 0]).tolist(), '.3f')} more than {args.bots[0]}"
-            )
+            excess = totals[:, at, 0] - totals[:, 0, 0]
+            print(f"  {mean_with_margin(excess.tolist(), '.3f')} more than {args.bots[0]}")
 
 
 if __name__ == "__main__":

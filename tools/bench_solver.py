@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from phevaluator import Card, evaluate_cards, evaluate_omaha_cards  # type: ignore[import-untyped]
 
+from tools.figures import median_with_range
 from tools.harness import COMMAND
 from twinboard.engine import DECK, Deal, parse_cards, profile
 from twinboard.engine.games.taiwanese import all_sets
@@ -29,6 +30,7 @@ class Run(NamedTuple):
 
 
 HAND = parse_cards("Ah Kh Qh Jh 9c 9d 2s")
+PLAIN_SAMPLES = 5000
 # The usual game is the first at each table size.
 RUNS = [
     Run("usual", 2, 3_000_000),
@@ -77,10 +79,10 @@ def plain_rollout(samples: int) -> list[float]:
     return [total / samples for total in totals]
 
 
-def plain_rate(samples: int = 5000) -> float:
+def plain_rate() -> float:
     start = time.perf_counter()
-    plain_rollout(samples)
-    return samples / (time.perf_counter() - start)
+    plain_rollout(PLAIN_SAMPLES)
+    return PLAIN_SAMPLES / (time.perf_counter() - start)
 
 
 def run_solver(run: Run) -> tuple[float, float]:
@@ -119,13 +121,13 @@ def main(rounds: int) -> None:
         plain.append(plain_rate())
         runs.append([run_solver(run) for run in RUNS])
     print(f"Samples a second: the median of {rounds} rounds, and their range.")
-    print(f"phevaluator: {median(plain):,.0f} ({min(plain):,.0f} to {max(plain):,.0f})")
+    print(f"phevaluator: {median_with_range(plain)}")
     usual: dict[int, float] = {}
     for run, results in zip(RUNS, zip(*runs, strict=True), strict=True):
         rates, peaks = zip(*results, strict=True)
         usual.setdefault(run.seats, median(rates))
         print(
-            f"{run.seats} seats, {run.name}: {median(rates):,.0f} ({min(rates):,.0f} to {max(rates):,.0f}), "
+            f"{run.seats} seats, {run.name}: {median_with_range(rates)}, "
             f"{median(rates) / median(plain):.0f} times phevaluator, "
             f"{median(rates) / usual[run.seats]:.2f} of the usual game, {max(peaks):.0f} MB"
         )

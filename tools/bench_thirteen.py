@@ -9,15 +9,16 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from itertools import combinations
-from statistics import mean, median, stdev
+from statistics import mean
 from time import process_time
 
 import typer
 
+from tools.bench_pineapple import GAMES
+from tools.figures import mean_with_margin, median_and_worst
 from twinboard.engine.cards import DECK
 from twinboard.engine.deal import Deal, Rows
 from twinboard.engine.games.chinese import Chinese
-from twinboard.engine.games.pineapple import Pineapple
 from twinboard.engine.games.protocol import SeatView
 from twinboard.engine.games.thirteen import SET_SIZE
 from twinboard.engine.strategy.suggestion import Level
@@ -25,11 +26,6 @@ from twinboard.engine.strategy.thirteen import choose, suggest, warm_up
 from twinboard.engine.strategy.thirteen.chinese import pick
 from twinboard.engine.strategy.thirteen.frontier import Frontier, frontier
 
-PINEAPPLES = {
-    "pineapple": Pineapple(),
-    "pineapple-27": Pineapple(low_middle=True),
-    "pineapple-jokers": Pineapple(jokers=2),
-}
 LEVELS: tuple[Level, ...] = ("hard", "medium", "easy")
 TIMED_HANDS = 100
 
@@ -42,26 +38,17 @@ def milliseconds(work: Callable[[], object]) -> float:
     return 1000 * (process_time() - start)
 
 
-def spread(times: list[float]) -> str:
-    return f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
-
-
-def interval(values: list[float]) -> str:
-    return f"{mean(values):+.3f} ± {1.96 * stdev(values) / len(values) ** 0.5:.3f}"
-
-
 @app.command()
 def fantasyland(hands: int = 40) -> None:
     """CPU time a hand. Joker hands hold both jokers, which is the slowest case."""
     rng = random.Random("fantasyland")
-    for name, rules in PINEAPPLES.items():
+    for name, rules in GAMES.items():
         print(f"{name}: warm-up {milliseconds(partial(warm_up, rules)):.0f} ms")
         jokers = rules.deck[len(DECK) :]
         for count in range(14, 18):
             views = [SeatView((*rng.sample(DECK, count - len(jokers)), *jokers)) for _ in range(hands)]
-            print(
-                f"  {count} cards: {spread([milliseconds(partial(suggest, rules, view)) for view in views])}"
-            )
+            times = [milliseconds(partial(suggest, rules, view)) for view in views]
+            print(f"  {count} cards: {median_and_worst(times)}")
 
 
 @app.command()
@@ -73,7 +60,7 @@ def chinese(deals: int = 2000) -> None:
         warm_up(games[0])
         views = [SeatView(tuple(rng.sample(DECK, SET_SIZE))) for _ in range(TIMED_HANDS)]
         times = [milliseconds(partial(choose, games[0], view, "hard", 0)) for view in views]
-        print(f"{name}: a hard move, {spread(times)}")
+        print(f"{name}: a hard move, {median_and_worst(times)}")
         results = defaultdict(list)
         for _ in range(deals):
             cards = tuple(rng.sample(DECK, 2 * SET_SIZE))
@@ -84,7 +71,7 @@ def chinese(deals: int = 2000) -> None:
                     mirrored = won(rules, first[a], second[b]), won(rules, second[a], first[b])
                     results[f"{rules.scoring}, {a} against {b}"].append(mean(mirrored))
         for match, values in results.items():
-            print(f"  {match}: {interval(values)}", flush=True)
+            print(f"  {match}: {mean_with_margin(values, '+.3f')}", flush=True)
 
 
 def moves(rules: Chinese, sets: Frontier, rng: random.Random) -> dict[Level, Rows]:

@@ -18,6 +18,7 @@ from typing import NamedTuple
 
 import psutil
 
+from tools.figures import median_with_range
 from tools.harness import COMMAND
 from tools.revisions import RELEASE, ROOT, unpacked
 
@@ -73,10 +74,7 @@ def timed_verify(version: Version, target: Path) -> Run:
 
 def described(runs: list[Run]) -> str:
     seconds, cpu, megabytes = zip(*runs, strict=True)
-    return (
-        f"{median(seconds):.1f} s ({min(seconds):.1f}–{max(seconds):.1f}),"
-        f" {median(cpu):.1f} s of CPU, {max(megabytes):.0f} MB at most"
-    )
+    return f"{median_with_range(seconds, 1)} s, {median(cpu):.1f} s of CPU, {max(megabytes):.0f} MB at most"
 
 
 def measure(versions: list[Version], scratch: Path, hands: int, repeats: int) -> None:

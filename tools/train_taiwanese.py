@@ -8,18 +8,17 @@ python -m tools.train_taiwanese measure [--game G] [--policy P] [--hands N] [--s
 import random
 from functools import partial
 from pathlib import Path
-from statistics import mean, stdev
 from typing import Annotated, NamedTuple, TypeAlias
 
 import numpy as np
 import typer
 from numpy.typing import NDArray
 
+from tools.figures import mean_with_margin
 from twinboard.engine import profile
 from twinboard.engine.deal import BOARD_SIZE
 from twinboard.engine.games.taiwanese import HAND_SIZE, Taiwanese
 from twinboard.engine.strategy import taiwanese
-from twinboard.engine.strategy.suggestion import Z_95
 from twinboard.engine.strategy.taiwanese.codes import FIRST_JOKER, Codes, Indexes, ascending, draw, generator
 from twinboard.engine.strategy.taiwanese.evaluation import Boards, set_strengths
 from twinboard.engine.strategy.taiwanese.layout import BOTTOMS, UPPERS
@@ -299,7 +298,7 @@ def measure(
             fresh_gaps.append(points[best.top, best.middle] - points[chosen.top, chosen.middle])
     print(f"Against {policy} in {game}, a best response gains, in points a hand:")
     for title, found in (("the same deals", gaps), ("other deals", fresh_gaps)):
-        print(f"  {mean(found):.4f} ± {Z_95 * stdev(found) / hands**0.5:.4f}, valued on {title}")
+        print(f"  {mean_with_margin(found, '.4f')}, valued on {title}")
     print(
         f"The policy plays the best set in {gaps.count(0) / hands:.0%} of hands; its worst gap is {max(gaps):.2f}."
     )
