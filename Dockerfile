@@ -1,7 +1,7 @@
 FROM python:3.12-slim
 
 COPY . /source
-RUN pip install --no-cache-dir /source \
+RUN pip install --no-cache-dir "/source[postgres]" \
     && useradd --system twinboard \
     && install -d -o twinboard -m 700 /data
 

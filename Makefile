@@ -67,7 +67,7 @@ build/lowest/.dev: pyproject.toml
 	$(PYTHON) -m venv --clear build/lowest
 	$(PYTHON) tools/lowest_versions.py > build/lowest/constraints.txt
 	build/lowest/bin/pip install --quiet --disable-pip-version-check --constraint build/lowest/constraints.txt \
-		--editable . hypothesis psutil pytest pytest-asyncio pytest-xdist
+		--editable '.[postgres]' hypothesis psutil pytest pytest-asyncio pytest-xdist
 	touch $@
 
 node_modules: package.json

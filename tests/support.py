@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from tools.harness import flags_for
 from twinboard.engine import Rows, TwinboardError, parse_cards
 from twinboard.server.app import running
 from twinboard.server.client import Client, connect
@@ -29,10 +30,6 @@ def rows(text):
 
 def as_dealt(cards):
     return Rows(cards[:1], cards[1:3], cards[3:])
-
-
-def flags_for(location):
-    return ["--data", str(location)] if isinstance(location, Path) else ["--database", location.text]
 
 
 def settings_for(location, **others):

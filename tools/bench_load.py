@@ -7,13 +7,13 @@ import tempfile
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from statistics import median
 from typing import Annotated, NamedTuple
 
 import psutil
 import typer
 import uvloop
 
+from tools.figures import median_with_range
 from tools.harness import Running, listening, percentile, server_process
 from tools.load_tables import HUMAN_PAUSES, NO_PAUSES, SEATS, GameTable, LeanTable, PageTable, RelayTable
 from tools.revisions import unpacked
@@ -181,7 +181,7 @@ def main(
     print(f"Medians of {runs}, with their range. {Figures.__doc__}")
     for name in measured[0]:
         values = [figures[name] for figures in measured]
-        print(f"  {name}: {median(values):,.2f} ({min(values):,.2f} to {max(values):,.2f})")
+        print(f"  {name}: {median_with_range(values, 2)}")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import socket
 import subprocess
 import sys
 import time
@@ -12,6 +13,7 @@ from typing import NamedTuple
 
 from twinboard.engine import Rows
 from twinboard.server.client import Client, connect
+from twinboard.storage.location import Location
 
 COMMAND = [sys.executable, "-m", "twinboard.server"]
 
@@ -37,11 +39,20 @@ def listening(*command: str | Path, cwd: Path | None = None) -> Iterator[Running
 
 
 @contextmanager
-def server_process(folder: Path, source: Path | None = None) -> Iterator[Running]:
+def server_process(location: Location, source: Path | None = None, port: int = 0) -> Iterator[Running]:
     with listening(
-        *COMMAND, "serve", "--port", "0", "--data", folder, "--no-rate-limits", cwd=source
+        *COMMAND, "serve", "--port", str(port), *flags_for(location), "--no-rate-limits", cwd=source
     ) as server:
         yield server
+
+
+def flags_for(location: Location) -> list[str]:
+    return ["--data", str(location)] if isinstance(location, Path) else ["--database", location.text]
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
 
 
 class Seated(NamedTuple):

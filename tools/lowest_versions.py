@@ -9,7 +9,7 @@ from pathlib import Path
 
 if __name__ == "__main__":
     project = tomllib.loads((Path(__file__).parent.parent / "pyproject.toml").read_text("utf-8"))["project"]
-    for requirement in project["dependencies"]:
+    for requirement in [*project["dependencies"], *project["optional-dependencies"]["postgres"]]:
         floor = re.match(r"([\w-]+)>=([\d.]+)", requirement)
         assert floor, f"{requirement} names no lowest version."
         print(f"{floor[1]}=={floor[2]}")

@@ -3,7 +3,6 @@
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 import time
@@ -11,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tools.harness import free_port
 from twinboard.storage.location import DatabaseUrl
 
 # PostgreSQL will not run as root.
@@ -23,11 +23,6 @@ def programs() -> Path | None:
     debians = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
     found = shutil.which("initdb", path=os.pathsep.join([os.environ["PATH"], *map(str, debians)]))
     return Path(found).resolve().parent if found else None
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
 
 
 class Cluster:

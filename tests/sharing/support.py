@@ -15,7 +15,8 @@ import psutil
 import pytest
 
 from tests.support import COMMAND, Guests, eventually, missing
-from tests.test_nginx import NGINX, free_port
+from tools import nginx
+from tools.harness import free_port
 from twinboard.engine import TwinboardError
 from twinboard.server.protocol import limits
 
@@ -30,9 +31,9 @@ class StandIns:
         self.port = free_port()
 
     def install(self, *programs, plan=()):
-        if not NGINX:
+        if not nginx.PROGRAM:
             missing("nginx was not found, so sharing is not tested.")
-        settings = {"nginx": NGINX, "port": self.port, "plan": plan}
+        settings = {"nginx": nginx.PROGRAM, "port": self.port, "plan": plan}
         (self.folder / "settings.json").write_text(json.dumps(settings))
         names = "subjectAltName=DNS:*.trycloudflare.com,DNS:*.tail1234.ts.net"
         key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-keyout", "privkey.pem"]
