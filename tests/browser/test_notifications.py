@@ -1,5 +1,6 @@
 """The browser's side of Web Push. No push service is involved: subscriptions are made up, and DevTools delivers."""
 
+import asyncio
 import json
 import secrets
 from base64 import urlsafe_b64encode
@@ -41,7 +42,16 @@ SCOPES = "navigator.serviceWorker.getRegistrations().then((all) => all.map(({ sc
 WORKERS = (
     "navigator.serviceWorker.getRegistrations().then((all) => all.map(({ active }) => active.scriptURL))"
 )
-REGISTRATION_AT = "const registration = await navigator.serviceWorker.getRegistration(scope)"
+WATCH_NEXT_SHOWING = """() => {
+  self.showing = new Promise((resolve) => {
+    registration.showNotification = (...details) => {
+      delete registration.showNotification;
+      const showing = registration.showNotification(...details);
+      resolve(showing);
+      return showing;
+    };
+  });
+}"""
 SHOWN = (
     "registration.getNotifications().then((all) => all.map(({ title, body }) => `${title}: ${body}`).sort())"
 )
@@ -134,6 +144,30 @@ def in_browser(phone, https, party):
     return held["key"], held["endpoint"]
 
 
+async def push(phone, worker, news):
+    """Delivers a push, and gives all the notifications that the worker then has on display.
+
+    They are read once, after the showing has ended. Chromium's `getNotifications` forgets for good any notification
+    that is stored but not yet on display, so polling it loses the one that is awaited.
+    """
+    scope, ids = await worker.evaluate("registration.scope"), {}
+    devtools = await phone.context.new_cdp_session(phone.page)
+    devtools.on(
+        "ServiceWorker.workerRegistrationUpdated",
+        lambda event: ids.update(
+            {each["scopeURL"]: each["registrationId"] for each in event["registrations"]}
+        ),
+    )
+    await devtools.send("ServiceWorker.enable")
+    await eventually(lambda: scope in ids)
+    await worker.evaluate(WATCH_NEXT_SHOWING)
+    target = {"origin": await worker.evaluate("location.origin"), "registrationId": ids[scope]}
+    await devtools.send("ServiceWorker.deliverPushMessage", {**target, "data": json.dumps(news)})
+    await asyncio.wait_for(worker.evaluate("showing"), 20)
+    await devtools.detach()
+    return await worker.evaluate(SHOWN)
+
+
 async def test_each_club_is_turned_on_and_off_by_itself(phone, hall, https):
     first, second = await hall.party(1), await hall.party(1)
     for party in (first, second):
@@ -189,15 +223,10 @@ async def test_a_refusal_by_the_server_or_the_browser_is_explained(phone, hall, 
 
 @pytest.mark.usefixtures("bundled")
 async def test_the_worker_shows_one_notification_a_table_and_a_tap_leads_there(phone, hall, https):
-    party, registrations = await hall.party(1), []
+    party = await hall.party(1)
     await turn_on(phone, party)
     await phone.goto("/#/")
-    devtools = await phone.context.new_cdp_session(phone.page)
-    devtools.on(
-        "ServiceWorker.workerRegistrationUpdated", lambda event: registrations.extend(event["registrations"])
-    )
-    await devtools.send("ServiceWorker.enable")
-    await eventually(lambda: registrations and phone.context.service_workers)
+    await eventually(lambda: phone.context.service_workers)
     (worker,) = phone.context.service_workers
     news = {
         "kind": "your_move",
@@ -207,21 +236,15 @@ async def test_the_worker_shows_one_notification_a_table_and_a_tap_leads_there(p
         "route": route_of(party),
     }
 
-    async def push(data, *expected):
-        target = {"origin": https, "registrationId": registrations[0]["registrationId"]}
-        await devtools.send("ServiceWorker.deliverPushMessage", {**target, "data": json.dumps(data)})
-
-        async def is_shown():
-            return await worker.evaluate(SHOWN) == sorted(expected)
-
-        await soon(is_shown)
-
     first = "$& {table}: The results are in at table 1, and it’s your move."
     second = "$& {table}: The results are in at table 2."
-    await push({**news, "table": 1}, "$& {table}: It’s your move at table 1.")
-    await push({**news, "table": 1, "results": True}, first)
-    await push({**news, "table": 2, "kind": "results", "address": "https://moved.test"}, first, second)
-    await push({"kind": "of a later release"}, first, second, "Twinboard: There is news from your club.")
+    for pushed, shown in [
+        ({**news, "table": 1}, ["$& {table}: It’s your move at table 1."]),
+        ({**news, "table": 1, "results": True}, [first]),
+        ({**news, "table": 2, "kind": "results", "address": "https://moved.test"}, [first, second]),
+        ({"kind": "of a later release"}, [first, second, "Twinboard: There is news from your club."]),
+    ]:
+        assert await push(phone, worker, pushed) == shown
 
     assert await worker.evaluate(TAP, "table 2") == f"https://moved.test/{route_of(party)}"
     assert await worker.evaluate(TAP, "table 1") == "focused"
@@ -234,7 +257,7 @@ async def test_the_worker_shows_one_notification_a_table_and_a_tap_leads_there(p
 
 
 async def test_every_clubs_notifications_follow_a_change_of_language(phone, hall, https):
-    parties, registrations = [await hall.party(1), await hall.party(1)], []
+    parties = [await hall.party(1), await hall.party(1)]
     for party in parties:
         await turn_on(phone, party)
     subscribed = [await on_server(party) for party in parties]
@@ -245,14 +268,11 @@ async def test_every_clubs_notifications_follow_a_change_of_language(phone, hall
     async def are_reworded():
         return ["language=zh-Hant" in address for address in await phone.evaluate(WORKERS)] == [True, True]
 
+    async def reworded_worker():
+        return next((each for each in phone.context.service_workers if "language=zh-Hant" in each.url), None)
+
     await soon(are_reworded)
-    devtools = await phone.context.new_cdp_session(phone.page)
-    devtools.on(
-        "ServiceWorker.workerRegistrationUpdated", lambda event: registrations.extend(event["registrations"])
-    )
-    await devtools.send("ServiceWorker.enable")
-    await eventually(lambda: registrations)
-    target = {"origin": https, "registrationId": registrations[0]["registrationId"]}
+    worker = await soon(reworded_worker)
     for table, host in enumerate(["Mei", "美玲"], 1):
         news = {
             "kind": "your_move",
@@ -261,15 +281,8 @@ async def test_every_clubs_notifications_follow_a_change_of_language(phone, hall
             "table": table,
             "route": "#/",
         }
-        await devtools.send("ServiceWorker.deliverPushMessage", {**target, "data": json.dumps(news)})
-
-    async def are_shown():
-        shown = await phone.evaluate(
-            f"async (scope) => {{ {REGISTRATION_AT}; return {SHOWN} }}", registrations[0]["scopeURL"]
-        )
-        return shown == ["Mei 的牌友會: 第 1 桌輪到你了。", "美玲的牌友會: 第 2 桌輪到你了。"]
-
-    await soon(are_shown)
+        shown = await push(phone, worker, news)
+    assert shown == ["Mei 的牌友會: 第 1 桌輪到你了。", "美玲的牌友會: 第 2 桌輪到你了。"]
     await phone.goto(f"/?language=en{route_of(parties[0])}")
     await menu_shows(phone, "On")
     assert [await on_server(party) for party in parties] == subscribed
