@@ -1,6 +1,5 @@
 // One table as this device follows it: the server's view, and the draft, reveal and standings around it.
 
-import { layoutOf } from "../../games/families.js";
 import { redraw } from "../../lib/dom.js";
 /** @import { RequestType } from "../../net/link.js" */
 /** @import { Push, Requests, ShownSeat, TableView } from "../../net/wire.js" */
@@ -11,15 +10,14 @@ import { gameTitle } from "../../net/catalogue.js";
 import { isBot, isBuiltIn } from "../../net/players.js";
 import { asRefusal } from "../../net/refusal.js";
 import { Appraiser } from "../../widgets/play/appraiser.js";
-import { Draft } from "../../widgets/play/draft.js";
-import { playsReveals, Showdown } from "../../widgets/showdown/showdown.js";
+import { Showdown } from "../../widgets/showdown/showdown.js";
 import { attempt, toast } from "../../widgets/ui/toast.js";
 import { openAutoPlayed, takeUntoldAutoPlay } from "./auto-played.js";
 import { Chat } from "./chat.js";
 import { LiveStandings } from "./live-standings.js";
 import { Reveals } from "./reveals.js";
-import { saveDraft, savedDraft } from "./saved-draft.js";
 import { ShuffleVerifier } from "./shuffle-verifier.js";
+import { TableDraft } from "./table-draft.js";
 import { hasNewGame, lastSettledHand } from "./view-facts.js";
 
 // The new view follows a reply within this time, and a button must not flash back in between.
@@ -30,8 +28,6 @@ const OVERTAKEN = ["already_committed", "out_of_turn", "stale_hand", "stale_turn
 export class TableModel {
   /** @type {TableView | null} */
   view = null;
-  /** @type {Draft | null} */
-  draft = null;
   /** @type {Showdown | null} An earlier hand, reopened. */
   review = null;
   /** @type {Set<RequestType>} Requests that await their answer. */
@@ -41,10 +37,7 @@ export class TableModel {
   #readyingFor = "";
   /** @type {(() => void)[]} */
   #awaitingView = [];
-  #wasDraftComplete = false;
-  /** A page that was never touched must not withdraw what another device has set. */
-  #hasWithdrawnDraft = false;
-  #hasAskedForOdds = false;
+  #draft;
   #standings;
   #justReturned = true;
   #closing = new AbortController();
@@ -60,10 +53,14 @@ export class TableModel {
     this.appraiser = new Appraiser(club);
     this.verifier = new ShuffleVerifier(club, id);
     this.reveals = new Reveals(club, id, this.verifier, () => this.closeReview());
+    this.#draft = new TableDraft(
+      (fields) => this.#notify("draft", fields),
+      () => this.closeReview(),
+    );
     this.#standings = new LiveStandings(club, () => this.isRevealing);
     club.listen({ entered: () => this.#watch(), heard: (push) => this.#hear(push) });
     const { signal } = this.#closing;
-    addEventListener("storage", () => this.#followOtherTab(), { signal });
+    addEventListener("storage", () => this.#draft.followOtherTab(), { signal });
     addEventListener("visibilitychange", () => this.#visibilityChanged(), { signal });
   }
 
@@ -86,6 +83,10 @@ export class TableModel {
 
   get isSlow() {
     return Boolean(this.view?.slow);
+  }
+
+  get draft() {
+    return this.#draft.current;
   }
 
   get standings() {
@@ -200,7 +201,7 @@ export class TableModel {
     this.verifier.reconnected();
     this.#standings.reconnected();
     try {
-      await this.club.link.request("watch", this.#wishes());
+      await this.club.link.request("watch", this.#watchFields());
     } catch (error) {
       const { code, message } = asRefusal(error);
       if (code !== "offline") this.closedBecause = message;
@@ -208,12 +209,11 @@ export class TableModel {
       return;
     }
     if (this.club.me) this.chat.load();
-    if (this.draft && (this.draft.complete || this.#hasWithdrawnDraft)) this.#sendDraft();
+    this.#draft.reconnected();
   }
 
-  #wishes() {
-    this.#hasAskedForOdds = playsReveals();
-    return { table: this.id, lean: true, odds: this.#hasAskedForOdds };
+  #watchFields() {
+    return { table: this.id, lean: true, odds: this.reveals.askForOdds() };
   }
 
   /** @param {Push} push */
@@ -238,14 +238,13 @@ export class TableModel {
     if (view.closed) this.closedBecause = t("table.closed.why");
     if (before && JSON.stringify(before.rules) !== JSON.stringify(view.rules)) announceGame(view);
 
-    const isNewHand = view.hand !== before?.hand;
     const myTurnCame = Boolean(seatBefore?.committed) && !this.mySeat?.committed;
-    this.#updateDraft(view, { isNewHand, myTurnCame });
+    this.#draft.observe(view, { myTurnCame });
     this.verifier.observe(view);
     this.#standings.observeTable(view);
     this.reveals.observe(view);
     this.#mentionAutoPlay();
-    if (playsReveals() && !this.#hasAskedForOdds) this.#notify("watch", this.#wishes());
+    if (this.reveals.needsOdds) this.#notify("watch", this.#watchFields());
     if (this.#isReadyUnasked(view, { isFirstView: !before })) this.ready();
   }
 
@@ -261,54 +260,6 @@ export class TableModel {
     // A slow table deals without asking. Being ready before the move is what puts this device's share in that shuffle.
     const isOnItsWay = this.#readyingFor === view.commitment;
     return this.isSlow && !mySeat.sitting_out && !hasNewGame(view) && !isOnItsWay;
-  }
-
-  /**
-   * @param {TableView} view
-   * @param {{isNewHand: boolean, myTurnCame: boolean}} change
-   */
-  #updateDraft(view, { isNewHand, myTurnCame }) {
-    if (view.phase !== "playing" || !view.to_place) {
-      this.draft = null;
-      return;
-    }
-    const hasNewCards = isNewHand || String(this.draft?.cards) !== String(view.cards);
-    if (hasNewCards) {
-      this.draft = this.#newDraft(view);
-      this.closeReview();
-    }
-    if ((hasNewCards || myTurnCame) && this.draft?.complete) this.#sendDraft();
-  }
-
-  /** @param {TableView} view */
-  #newDraft(view) {
-    const sizes = layoutOf(view.rules).row_sizes;
-    const move = { cards: view.cards, sizes, placed: view.placed, count: view.to_place };
-    const saved = savedDraft(view);
-    const draft = new Draft(move, saved ?? [], () => {
-      saveDraft(view, draft.slots);
-      if (draft.complete || this.#wasDraftComplete) this.#sendDraft();
-    });
-    if (!saved && view.draft) draft.restore(draft.slotsOf(view.draft));
-    this.#wasDraftComplete = draft.complete || Boolean(view.draft);
-    this.#hasWithdrawnDraft = false;
-    return draft;
-  }
-
-  #followOtherTab() {
-    const saved = this.view && savedDraft(this.view);
-    if (saved) this.draft?.restore(saved);
-    this.#wasDraftComplete ||= Boolean(this.draft?.complete);
-    redraw();
-  }
-
-  /** The server plays a complete draft if time runs out. One with no rows withdraws it. */
-  #sendDraft() {
-    if (!this.view) return;
-    this.#wasDraftComplete = Boolean(this.draft?.complete);
-    this.#hasWithdrawnDraft = !this.#wasDraftComplete;
-    const rows = this.draft?.complete ? this.draft.move : {};
-    this.#notify("draft", { table: this.id, hand: this.view.hand, ...rows });
   }
 
   #visibilityChanged() {

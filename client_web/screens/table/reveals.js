@@ -7,7 +7,7 @@
 import { familyOf } from "../../games/families.js";
 import { redraw } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/store.js";
-import { Showdown } from "../../widgets/showdown/showdown.js";
+import { playsReveals, Showdown } from "../../widgets/showdown/showdown.js";
 import { holdsCards, lastSettledHand } from "./view-facts.js";
 
 // One that the player set, and the next, which may have been set for them.
@@ -27,6 +27,7 @@ export class Reveals {
   #queue = [];
   /** The showdown stays until the player moves on, whatever is dealt meanwhile. */
   #isHeld = false;
+  #hasAskedForOdds = false;
   #fetches = 0;
   #isClosed = false;
   #club;
@@ -64,6 +65,17 @@ export class Reveals {
   /** The table has gone on from the showdown, which `moveOn` ends. */
   get awaitsTap() {
     return this.#isHeld && this.showdown?.result.hand !== this.#view?.hand;
+  }
+
+  /** The player has turned reveals on since the table was last watched. */
+  get needsOdds() {
+    return playsReveals() && !this.#hasAskedForOdds;
+  }
+
+  /** The `odds` of a `watch` request that is about to be sent. Only a reveal that is played shows them. */
+  askForOdds() {
+    this.#hasAskedForOdds = playsReveals();
+    return this.#hasAskedForOdds;
   }
 
   /** @param {RevealOdds} odds */
