@@ -1,7 +1,8 @@
 // One hand in a game with boards: set it, see these boards, see the average, and set it again.
 
-import { BOARD_SIZE, cardsIn, ROWS } from "../../games/cards.js";
+import { BOARD_SIZE, cardsIn } from "../../games/cards.js";
 import { layoutOf, rowRules } from "../../games/families.js";
+import { formatDeal } from "../../games/notation.js";
 import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { gameTitle } from "../../net/catalogue.js";
@@ -311,11 +312,12 @@ function tableOf({ game, options, opponents }) {
  * @param {Rows} mySet
  */
 function dealText({ opponents, boards, button: buttonSeat }, mySet) {
-  const seats = [mySet, ...opponents].map((rows, seat) => {
-    const cards = ROWS.map((row) => rows[row].join(" ")).join(" / ");
-    return `"${seat}"${seat === buttonSeat ? " (button)" : ""}: ${cards}`;
-  });
-  return [...seats, ...boards.map((board) => `board: ${board.join(" ")}`)].join("\n");
+  const seats = [mySet, ...opponents].map((rows, seat) => ({
+    name: String(seat),
+    rows,
+    hasButton: seat === buttonSeat,
+  }));
+  return formatDeal(seats, boards);
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import { LeakExample } from "../../../net/wire.js" */
 /** @import { LeakLine, Trend } from "./tally.js" */
 import { ROWS, sorted } from "../../../games/cards.js";
+import { formatSet } from "../../../games/notation.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { deskRoute } from "../../../lib/routes.js";
@@ -99,7 +100,6 @@ function unusualTable({ game, options, players, dead = [] }) {
 
 /** @param {Example} example */
 function openButton({ game, played, options, players, dead = [] }) {
-  const set = ROWS.map((row) => played[row].join(" ")).join(" / ");
-  const hand = newHand({ game, options, players, dead: dead.join(" ") }, set);
+  const hand = newHand({ game, options, players, dead: dead.join(" ") }, formatSet(played));
   return button(t("desk.leaks.open"), () => location.assign(handRoute({ ...hand, retry: true })));
 }

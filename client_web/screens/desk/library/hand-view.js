@@ -3,7 +3,7 @@
 /** @import { Rows } from "../../../net/wire.js" */
 /** @import { SavedHand } from "./hand.js" */
 import { cardsIn, ROWS, sorted } from "../../../games/cards.js";
-import { cardsToPlaceIn } from "../../../games/notation.js";
+import { cardsNamedIn, cardsToPlaceIn } from "../../../games/notation.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { gameTitle } from "../../../net/catalogue.js";
@@ -11,7 +11,7 @@ import { ROW_WORDS } from "../../../text/cards.js";
 import { dotted } from "../../../text/words.js";
 import { faces } from "../../../widgets/ui/cards.js";
 import { houseRulesNote } from "../table-choice.js";
-import { cardsNamedIn, placedIn } from "./hand.js";
+import { placedIn } from "./hand.js";
 import { opponentNames } from "./link.js";
 
 /** @typedef {{cards: string[], label?: string}} Group */

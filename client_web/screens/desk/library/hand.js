@@ -2,7 +2,7 @@
 
 /** @import { PracticeDeal, Rows } from "../../../net/wire.js" */
 import { cardsIn, makeRows, ROWS, sorted } from "../../../games/cards.js";
-import { cardsToPlaceIn } from "../../../games/notation.js";
+import { cardsNamedIn, cardsToPlaceIn } from "../../../games/notation.js";
 
 /**
  * The first release kept only `game` and `cards`, so its deals have no opponents and no boards.
@@ -82,12 +82,4 @@ export function ownCards(hand) {
 export function allCards(hand) {
   if ("position" in hand) return cardsNamedIn(hand.position);
   return [...hand.cards, ...hand.opponents.flatMap(({ set }) => cardsIn(set)), ...hand.boards.flat(), ...hand.dead];
-}
-
-/**
- * @param {string} text
- * @returns {string[]}
- */
-export function cardsNamedIn(text) {
-  return text.match(/\b([2-9TJQKA][cdhs]|X[12])\b/g) ?? [];
 }

@@ -1,7 +1,8 @@
 // The address that opens a saved hand at the desk, on any device. It holds the cards and names, and no note or tag.
 
 /** @import { SavedDeal, SavedHand } from "./hand.js" */
-import { cardsIn, makeRows, ROWS } from "../../../games/cards.js";
+import { cardsIn, makeRows } from "../../../games/cards.js";
+import { formatDeal } from "../../../games/notation.js";
 import { t } from "../../../lib/language.js";
 import { deskRoute } from "../../../lib/routes.js";
 import { handRoute, newHand } from "../address.js";
@@ -24,12 +25,10 @@ export function opponentNames({ opponents }) {
 function dealText(deal) {
   const sets = [deal.set ?? anySet(deal), ...deal.opponents.map(({ set }) => set)];
   // The notation refuses a name twice, and the desk never shows the first player's.
-  const names = distinctNames([...opponentNames(deal), t("common.you")]);
-  const seats = sets.map((set, seat) => {
-    const cards = ROWS.map((row) => set[row].join(" ")).join(" / ");
-    return `"${names.at(seat - 1)}"${seat === deal.button ? " (button)" : ""}: ${cards}`;
-  });
-  return [...seats, ...deal.boards.map((board) => `board: ${board.join(" ")}`)].join("\n");
+  const distinct = distinctNames([...opponentNames(deal), t("common.you")]);
+  const names = [...distinct.slice(-1), ...distinct.slice(0, -1)];
+  const seats = sets.map((rows, seat) => ({ name: names[seat], rows, hasButton: seat === deal.button }));
+  return formatDeal(seats, deal.boards);
 }
 
 /**
