@@ -17,6 +17,14 @@ export function isJoker(card) {
 }
 
 /**
+ * The letter of the suit that a card is drawn with. Jokers have `x`.
+ * @param {string} card
+ */
+export function suitOf(card) {
+  return isJoker(card) ? "x" : card[1];
+}
+
+/**
  * Highest first, with jokers above all.
  * @param {string[]} cards
  * @param {string} [by] `rank`, or `suit` to keep each suit together.

@@ -17,3 +17,7 @@ export function isIosTab() {
 export function canPush() {
   return isHttps() && "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
 }
+
+export function deviceZone() {
+  return Intl.DateTimeFormat().resolvedOptions().timeZone;
+}

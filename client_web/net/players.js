@@ -1,6 +1,6 @@
-// What a player's id says about them.
+// What kind of player someone is. Mostly their id says.
 
-/** @import { Requests } from "./wire.js" */
+/** @import { ClubPlayer, Requests } from "./wire.js" */
 
 /** @typedef {NonNullable<Requests["add_bot"]["level"]>} BotLevel */
 
@@ -19,6 +19,14 @@ export function isBot(player) {
  */
 export function isBuiltIn(player) {
   return isBot(player) && !player.startsWith(PROGRAM_PREFIX);
+}
+
+/**
+ * A person who is still in the club, under the id that they go by today.
+ * @param {ClubPlayer} member
+ */
+export function isCurrentPerson({ player, removed, merged_into }) {
+  return !removed && !merged_into && !isBot(player);
 }
 
 /** @param {string} bot */

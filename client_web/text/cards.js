@@ -24,7 +24,7 @@ export function rankPlural(rank) {
  * A card's rank in words. A joker has none.
  * @param {string} card
  */
-export function rankWord(card) {
+function rankWord(card) {
   return rankName(RANKS.indexOf(card[0]) + 2);
 }
 

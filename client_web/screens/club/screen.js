@@ -7,7 +7,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { clubRoute, ledgerRoute, scorekeeperRoute } from "../../lib/routes.js";
 import { LiveQuery } from "../../net/live-query.js";
-import { isBot, isBuiltIn } from "../../net/players.js";
+import { isBuiltIn, isCurrentPerson } from "../../net/players.js";
 import { dateAndTime } from "../../text/formats.js";
 import { useClubs } from "../../widgets/club/club.js";
 import { devicesItem, mayManage, openDevices } from "../../widgets/club/devices.js";
@@ -61,7 +61,7 @@ export function open(id) {
 function withNewcomers(club, standings) {
   const listed = new Set(standings.map(({ player }) => player));
   const newcomers = club.players
-    .filter(({ player, removed, merged_into }) => !(listed.has(player) || removed || merged_into || isBot(player)))
+    .filter((member) => isCurrentPerson(member) && !listed.has(member.player))
     .map(({ player, name }) => ({ player, name, net: 0, period: 0, bots: 0 }));
   return [...standings, ...newcomers].sort((a, b) => b.period - a.period);
 }

@@ -16,11 +16,6 @@ export function practisesPositions(game) {
   return rules !== undefined && familyOf(rules).practice.kind === "position";
 }
 
-/** @param {string} problem Empty while there is none. */
-export function problemNote(problem) {
-  return problem && h("p.warning", { role: "alert" }, problem);
-}
-
 /**
  * The solver's findings, which scroll above some buttons. A wide screen has the two parts side by side.
  * @param {{verdict: Child, list?: Child}} findings

@@ -10,10 +10,9 @@ import { decimal, percent, signedDecimal } from "../../text/formats.js";
 import { dotted } from "../../text/words.js";
 import { setView } from "../../widgets/ui/cards.js";
 import { button } from "../../widgets/ui/controls.js";
-import { quiet } from "../../widgets/ui/page.js";
+import { problemNote, quiet } from "../../widgets/ui/page.js";
 import { gradeBox } from "./grade.js";
 import { leakNote } from "./leaks/kinds.js";
-import { problemNote } from "./parts.js";
 import { whyView } from "./why.js";
 
 const SAMPLES = { first: 10_000, forGrading: 100_000, last: 500_000 };

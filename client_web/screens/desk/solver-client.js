@@ -5,6 +5,7 @@
 /** @import { Club } from "../../widgets/club/club.js" */
 /** @import { HandAddress } from "./address.js" */
 import { randomHex } from "../../lib/hex.js";
+import { pause } from "../../lib/pause.js";
 import { recentClubIds } from "../../net/memberships.js";
 import { isBot } from "../../net/players.js";
 import { asRefusal } from "../../net/refusal.js";
@@ -61,8 +62,7 @@ export class SolverClient {
   #clubViewsArrived() {
     const connecting = this.clubs.filter((club) => club.status === "connecting" && !club.problem);
     const pings = Promise.allSettled(connecting.map((club) => club.link.request("ping", {})));
-    const timeout = new Promise((done) => setTimeout(done, LONGEST_WAIT_FOR_CLUBS_MS));
-    return Promise.race([pings, timeout]);
+    return Promise.race([pings, pause(LONGEST_WAIT_FOR_CLUBS_MS)]);
   }
 }
 
@@ -78,7 +78,7 @@ async function whenFree(request, isWanted = () => true) {
       return await request();
     } catch (error) {
       if (asRefusal(error).code !== "solver_busy" || tries === MOST_TRIES) throw error;
-      await new Promise((done) => setTimeout(done, PAUSE_WHEN_BUSY_MS));
+      await pause(PAUSE_WHEN_BUSY_MS);
       if (!isWanted()) throw error;
     }
   }

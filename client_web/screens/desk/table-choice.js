@@ -10,9 +10,10 @@ import { asRefusal } from "../../net/refusal.js";
 import { GameChoice } from "../../widgets/club/chooser.js";
 import { narrowButton } from "../../widgets/ui/controls.js";
 import { form, formValue, labelled, select } from "../../widgets/ui/forms.js";
+import { problemNote } from "../../widgets/ui/page.js";
 import { closeSheet, openSheet } from "../../widgets/ui/sheet.js";
 import { attempt } from "../../widgets/ui/toast.js";
-import { practisesPositions, problemNote } from "./parts.js";
+import { practisesPositions } from "./parts.js";
 
 /** @typedef {(table: TableChoice) => unknown} ChangeTable It may throw a refusal. */
 

@@ -11,9 +11,9 @@ import { describeGame, gameTitle } from "../../net/catalogue.js";
 import { asRefusal } from "../../net/refusal.js";
 import { dotted } from "../../text/words.js";
 import { fieldValue, form, formValue, labelled } from "../../widgets/ui/forms.js";
-import { quiet } from "../../widgets/ui/page.js";
+import { problemNote, quiet } from "../../widgets/ui/page.js";
 import { handRoute, newHand } from "./address.js";
-import { practisesPositions, problemNote } from "./parts.js";
+import { practisesPositions } from "./parts.js";
 import { houseRulesNote } from "./table-choice.js";
 
 const NOTATION = { spades: "s", hearts: "h", diamonds: "d", clubs: "c", example: "Ah" };

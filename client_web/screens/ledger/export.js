@@ -4,6 +4,7 @@
 /** @import { Club } from "../../widgets/club/club.js" */
 /** @import { Ledger } from "./ledger.js" */
 import { t } from "../../lib/language.js";
+import { pause } from "../../lib/pause.js";
 import { offerFile } from "../../widgets/ui/download.js";
 import { toast } from "../../widgets/ui/toast.js";
 import { periodFields, periodTitle } from "./period.js";
@@ -44,7 +45,7 @@ async function fetchPieces(club, fields) {
   while (remaining.after !== remaining.through) {
     const [{ text, after, through }] = await Promise.all([
       club.insist("export", { ...fields, ...remaining }),
-      new Promise((done) => setTimeout(done, PAUSE_MS)),
+      pause(PAUSE_MS),
     ]);
     pieces.push(new Blob([text]));
     remaining = { after, through };

@@ -1,5 +1,6 @@
 // What the ledger's pages share: the club, the period in the address, and answers that follow the ledger as it grows.
 
+import { deviceZone } from "../../lib/device.js";
 /** @import { RequestType } from "../../net/link.js" */
 /** @import { Query } from "./period.js" */
 import { redraw } from "../../lib/dom.js";
@@ -86,7 +87,7 @@ export class Ledger {
 
   /** A club from before there were time zones takes its host's. */
   #offerZone() {
-    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const zone = deviceZone();
     this.club.link.request("set_zone", { zone, unless_chosen: true }).catch(() => null);
   }
 }

@@ -8,7 +8,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { toggled } from "../../lib/lists.js";
 import { gameTitle } from "../../net/catalogue.js";
-import { isBot } from "../../net/players.js";
+import { isBot, isCurrentPerson } from "../../net/players.js";
 import { ROW_WORDS } from "../../text/cards.js";
 import { openChooser } from "../../widgets/club/chooser.js";
 import { avatar } from "../../widgets/ui/avatar.js";
@@ -135,7 +135,7 @@ function whoPlayed(form, change) {
   const chips = club.players.map((member) => {
     const { player, name } = member;
     const isChosen = form.players.includes(player);
-    if (!isChosen && !canPlay(member)) return null;
+    if (!isChosen && !isCurrentPerson(member)) return null;
     return button(named(name), () => toggle(player), { "aria-pressed": isChosen, disabled: !isChosen && !hasRoom() });
   });
   const add = button(t("scorekeeper.add.open"), () =>
@@ -173,11 +173,6 @@ function playerEntry(form, change, player) {
   );
 }
 
-/** @param {ClubPlayer} member */
-function canPlay({ player, removed, merged_into }) {
-  return !removed && !merged_into && !isBot(player);
-}
-
 /**
  * Cards that were put under the wrong name need not be entered again.
  * @param {ScoreForm} form
@@ -194,7 +189,7 @@ function ownerButton(form, owner) {
   };
   const choose = () =>
     openSheet(t("scorekeeper.owner.title"), () =>
-      list(club.players.filter((member) => member.player !== owner && canPlay(member)).map(candidate)),
+      list(club.players.filter((member) => member.player !== owner && isCurrentPerson(member)).map(candidate)),
     );
   const props = { type: "button", "aria-label": t("scorekeeper.owner.change", { name }), onclick: choose };
   return h("button.owner", props, named(name), icon("swap"));

@@ -16,7 +16,7 @@ import { showdownFelt } from "../../widgets/showdown/felt.js";
 import { showdownPanel } from "../../widgets/showdown/results.js";
 import { Showdown } from "../../widgets/showdown/showdown.js";
 import { actions, iconButton, narrowButton, primary } from "../../widgets/ui/controls.js";
-import { bar, panel } from "../../widgets/ui/page.js";
+import { bar, panel, problemNote } from "../../widgets/ui/page.js";
 import { Booking } from "./score-booking.js";
 import { scoreFields } from "./score-fields.js";
 import { HistoryStep } from "./score-history-step.js";
@@ -73,7 +73,7 @@ export class ScorePage {
       this.#clearOrUndoButton(),
       primary(t("scorekeeper.score"), () => this.#score(), { disabled: !form.canScore }),
     );
-    const problem = this.#problem && h("p.warning", { role: "alert" }, this.#problem);
+    const problem = problemNote(this.#problem);
     const deck = !form.typing && form.pad.deckView(jokersOf(form.rules));
     const isBeside = matchMedia(ROOM_BESIDE_FORM).matches;
     const tonight = correction ? null : this.#tonightView(!isBeside);

@@ -1,5 +1,6 @@
 // A club as screens use it: the connection, plus what the player is told or asked along the way.
 
+import { deviceZone } from "../../lib/device.js";
 /** @import { RequestType } from "../../net/link.js" */
 /** @import { Refusal } from "../../net/refusal.js" */
 /** @import { Push, Replies, Requests } from "../../net/wire.js" */
@@ -37,7 +38,7 @@ export class Club extends ClubConnection {
    * @param {{solo?: boolean}} [options] A solo club is only for this device's games against bots.
    */
   async enrol(type, fields, { solo = false } = {}) {
-    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const zone = deviceZone();
     const reply = await withCreateKey((key) => enrolThrough(this.link, this.id, type, { ...fields, key, zone }));
     updateMembership(this.id, { token: reply.token, solo });
     forgetPendingToken(this.id);

@@ -19,7 +19,7 @@ import { faces } from "../ui/cards.js";
 import { actions, button, primary } from "../ui/controls.js";
 import { fieldValue, textForm } from "../ui/forms.js";
 import { languageSwitch } from "../ui/language-switch.js";
-import { offlineBanner } from "../ui/page.js";
+import { offlineBanner, problemNote } from "../ui/page.js";
 import { closeSheet, closingSheet, openSheet } from "../ui/sheet.js";
 import { attempt, toast } from "../ui/toast.js";
 import { returnPage } from "./return-page.js";
@@ -85,7 +85,7 @@ export class JoinPage {
       h("header.hero", {}, h("div.hero-hand", { "aria-hidden": true }, faces(WELCOME_CARDS)), this.#greeting()),
       h("div.box", { key: "form" }, this.#form()),
       h("div.language-row", { key: "languages", onclick: () => this.#keepDraft() }, languageSwitch()),
-      wasSignedOut && h("p.warning", { role: "alert" }, t("refusal.revoked.signed_out")),
+      wasSignedOut && problemNote(t("refusal.revoked.signed_out")),
       roster(preview, this.#soughtName, (person) => this.#claim(person)),
     );
     return [page, offlineBanner(preview.cutOff)];

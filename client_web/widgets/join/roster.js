@@ -4,7 +4,7 @@
 /** @import { Club } from "../club/club.js" */
 import { h } from "../../lib/dom.js";
 import { LOCALE, t } from "../../lib/language.js";
-import { isBot } from "../../net/players.js";
+import { isCurrentPerson } from "../../net/players.js";
 import { avatar } from "../ui/avatar.js";
 import { named, narrowButton } from "../ui/controls.js";
 
@@ -16,7 +16,7 @@ const byName = new Intl.Collator(LOCALE, { numeric: true });
  * @param {Club} club
  */
 export function peopleOf(club) {
-  return club.players.filter((each) => !each.removed && !each.merged_into && !isBot(each.player));
+  return club.players.filter(isCurrentPerson);
 }
 
 /**

@@ -34,11 +34,16 @@ export function initialOf(name) {
   return "?";
 }
 
+/** @param {{player: string, name: string}} person */
+export function avatarInitial({ player, name }) {
+  return isBot(player) ? "🤖" : initialOf(name);
+}
+
 /**
  * @param {Roster} roster
  * @param {{player: string, name: string}} person
  */
 export function avatar(roster, { player, name }) {
-  const initial = isBot(player) ? "🤖" : initialOf(name);
+  const initial = avatarInitial({ player, name });
   return h("span.avatar", { "aria-hidden": true, "data-initial": initial, style: { "--hue": hueOf(roster, player) } });
 }

@@ -1,6 +1,6 @@
 /** @import { Child, Props } from "../../lib/dom.js" */
 /** @import { Rows } from "../../net/wire.js" */
-import { isJoker, RANKS, ROWS, sorted } from "../../games/cards.js";
+import { RANKS, ROWS, sorted, suitOf } from "../../games/cards.js";
 import { h } from "../../lib/dom.js";
 import { times } from "../../lib/lists.js";
 import { ROW_WORDS, spoken } from "../../text/cards.js";
@@ -16,7 +16,7 @@ export const PRINTED_RANKS = { T: "10", X: "Jk" };
 export function face(card, props = {}) {
   const tag = props.onclick ? "button" : "span";
   const role = props.onclick ? { type: "button" } : { role: "img" };
-  const suit = isJoker(card) ? "x" : card[1];
+  const suit = suitOf(card);
   return h(
     `${tag}.card.suit-${suit}`,
     { ...role, key: card, "aria-label": spoken(card), "data-card": card, ...props },

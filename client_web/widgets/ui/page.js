@@ -60,6 +60,11 @@ export function quiet(text) {
   return h("p.quiet", {}, text);
 }
 
+/** @param {string} problem Empty while there is none. */
+export function problemNote(problem) {
+  return problem && h("p.warning", { role: "alert" }, problem);
+}
+
 /** @param {string} text */
 export function waitingPage(text) {
   return h("main.page.centred", { key: "waiting" }, h("span.spinner"), h("h1.quiet", { "aria-live": "polite" }, text));

@@ -13,7 +13,7 @@ import { decimal } from "../../../text/formats.js";
 import { item, list, primary } from "../../../widgets/ui/controls.js";
 import { choice } from "../../../widgets/ui/forms.js";
 import { icon } from "../../../widgets/ui/icons.js";
-import { bar, offlineBanner, quiet, section } from "../../../widgets/ui/page.js";
+import { bar, offlineBanner, problemNote, quiet, section } from "../../../widgets/ui/page.js";
 import { BACK_TO_DESK } from "../parts.js";
 import { leakCard, trendView } from "./card.js";
 import { DRILLED_LEAKS, describeLeak } from "./kinds.js";
@@ -54,7 +54,7 @@ function leaksPage(queries) {
     choice({ name: "source", legend: t("desk.leaks.source"), options: SOURCES, chosen: source, choose: chooseSource }),
     hands > 0 ? totalsView(tallied) : !real.isIncomplete && emptyView(source),
     real.isIncomplete && h("p.quiet", { role: "status" }, t("desk.leaks.reviewing")),
-    real.problems.map((problem) => h("p.warning", { role: "alert" }, problem)),
+    real.problems.map(problemNote),
   );
   const cards = lines.map((line) => leakCard(line, hands, lines[0].cost));
   return [

@@ -3,8 +3,7 @@
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { button, item, list } from "../../../widgets/ui/controls.js";
-import { quiet, section } from "../../../widgets/ui/page.js";
-import { problemNote } from "../parts.js";
+import { problemNote, quiet, section } from "../../../widgets/ui/page.js";
 import { handFacts, ownCardsView } from "./hand-view.js";
 import { routeTo } from "./link.js";
 import { library } from "./this-device.js";

@@ -7,7 +7,7 @@ import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { dotted } from "../../../text/words.js";
 import { button, named, narrowButton, points, primary } from "../../../widgets/ui/controls.js";
-import { quiet, section, stack } from "../../../widgets/ui/page.js";
+import { problemNote, quiet, section, stack } from "../../../widgets/ui/page.js";
 import { nightRangeText } from "../dates.js";
 import { gamesSection } from "./games.js";
 import { namesSection } from "./names.js";
@@ -57,7 +57,7 @@ function fileSection(draft, discard) {
       narrowButton(t("import.discard"), discard),
     ),
     isWaiting && h("label.import-progress", {}, isSending ? t("import.sending") : t("import.reading"), progress),
-    refusal && h("p.warning", { role: "alert" }, refusal.message),
+    refusal && problemNote(refusal.message),
     refusal && refusal.code !== "bad_file" && button(t("common.try_again"), () => draft.refresh()),
   );
 }

@@ -9,7 +9,7 @@ import { times } from "../../../lib/lists.js";
 import { grouped } from "../../../text/formats.js";
 import { dotted } from "../../../text/words.js";
 import { choice, select } from "../../../widgets/ui/forms.js";
-import { section } from "../../../widgets/ui/page.js";
+import { problemNote, section } from "../../../widgets/ui/page.js";
 import { isNight, nightText } from "../dates.js";
 import { zoneOptions } from "../nights/zone-sheet.js";
 import { nightField } from "./fields.js";
@@ -204,7 +204,7 @@ function askedScaleField(draft, { line, text, choices }) {
   const isOpen = !draft.isPreviewing && draft.preview?.questions.some(({ topic }) => topic === "scale");
   return [
     scaleField(draft, t("import.question.scale", { line, text }), scale ? SCALES : choices, scale ?? ""),
-    scale && isOpen && h("p.warning", { role: "alert" }, t("import.scale.fraction", { text })),
+    scale && isOpen && problemNote(t("import.scale.fraction", { text })),
   ];
 }
 

@@ -5,7 +5,7 @@ import { t } from "../../../lib/language.js";
 import { grouped } from "../../../text/formats.js";
 import { button } from "../../../widgets/ui/controls.js";
 import { fieldValue, labelled } from "../../../widgets/ui/forms.js";
-import { quiet, section } from "../../../widgets/ui/page.js";
+import { problemNote, quiet, section } from "../../../widgets/ui/page.js";
 import { nightText } from "../dates.js";
 import { LARGEST_FILE, LARGEST_FILE_MIB } from "./upload.js";
 
@@ -60,7 +60,7 @@ export class Source {
     return section(
       t("import.source.title"),
       this.#filePicker(),
-      this.#problem && h("p.warning", { role: "alert" }, this.#problem),
+      problemNote(this.#problem),
       labelled(t("import.source.paste"), this.#pasteField()),
       button(t("import.source.read_pasted"), paste, { disabled: !this.#pasted.trim() }),
     );

@@ -9,7 +9,7 @@
 import { h, redraw } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { ledgerRoute, recordRoute } from "../../../lib/routes.js";
-import { isBot, isStranger, strangerId } from "../../../net/players.js";
+import { isBot, isCurrentPerson, isStranger, strangerId } from "../../../net/players.js";
 import { avatar } from "../../../widgets/ui/avatar.js";
 import { actions, button, primary } from "../../../widgets/ui/controls.js";
 import { icon } from "../../../widgets/ui/icons.js";
@@ -229,7 +229,7 @@ function obstacleToReplacing({ record, may_void: mayVoid }) {
  * @returns {PointsRow[]}
  */
 function rowsOf(club, { points }) {
-  const members = club.players.filter((each) => !(each.removed || each.merged_into || isBot(each.player)));
+  const members = club.players.filter(isCurrentPerson);
   const ids = new Set([...members.map(({ player }) => player), ...Object.keys(points)]);
   return [...ids].map((id) => {
     const name = isStranger(id) ? nameOfStranger(id) : club.nameOf(id);

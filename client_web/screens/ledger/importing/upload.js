@@ -4,6 +4,7 @@
 /** @import { Replies, Requests } from "../../../net/wire.js" */
 import { redraw } from "../../../lib/dom.js";
 import { randomHex } from "../../../lib/hex.js";
+import { pause } from "../../../lib/pause.js";
 import { asRefusal, Refusal } from "../../../net/refusal.js";
 
 export const LARGEST_FILE_MIB = 4;
@@ -88,11 +89,6 @@ export class Upload {
     if (this.#isAbandoned) throw new Refusal("abandoned", "");
     return this.#link.request(type, fields);
   }
-}
-
-/** @param {number} ms */
-function pause(ms) {
-  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 /** @param {Uint8Array} bytes */

@@ -1,5 +1,6 @@
 // The club's time zone, which everyone can see and the host can change.
 
+import { deviceZone } from "../../../lib/device.js";
 import { h, redraw } from "../../../lib/dom.js";
 /** @import { Ledger } from "../ledger.js" */
 import { LOCALE, t } from "../../../lib/language.js";
@@ -28,7 +29,7 @@ export function openZone(ledger) {
 
 class ZoneChooser {
   #club;
-  #deviceZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  #deviceZone = deviceZone();
   /** @type {string | null} */
   #chosen = null;
   /** @type {string[][] | null} Naming hundreds of zones is too slow to do at each redraw. */

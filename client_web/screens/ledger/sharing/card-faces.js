@@ -1,7 +1,7 @@
 // Playing cards on a canvas. Each has its rank and suit in the corner, so that it can be read when overlapped.
 
 /** @import { Context } from "./drawing.js" */
-import { isJoker } from "../../../games/cards.js";
+import { isJoker, suitOf } from "../../../games/cards.js";
 import { prefs } from "../../../lib/prefs.js";
 import { PRINTED_RANKS } from "../../../widgets/ui/cards.js";
 import { drawAt, fade, fillCircle, raisedBox, write } from "./drawing.js";
@@ -24,7 +24,7 @@ const SYMBOL_SIZE = 100;
  */
 export function drawCard(context, card, width, covered = false) {
   const height = width * CARD_HEIGHT;
-  const suit = isJoker(card) ? "x" : card[1];
+  const suit = suitOf(card);
   const colour = (prefs.deck === "four" ? FOUR_COLOURS : TWO_COLOURS)[suit];
   const paper = fade(context, height, "#fff", isJoker(card) ? "#e6d5ff" : "#f3eee0");
   raisedBox(context, { x: 0, y: 0, width, height }, paper, width * 0.11);

@@ -4,9 +4,8 @@
 /** @import { Heading } from "./blocks.js" */
 /** @import { Person } from "./drawing.js" */
 import { isolated, t } from "../../../lib/language.js";
-import { isBot } from "../../../net/players.js";
 import { signed } from "../../../text/formats.js";
-import { hueOf, initialOf } from "../../../widgets/ui/avatar.js";
+import { avatarInitial, hueOf } from "../../../widgets/ui/avatar.js";
 
 /**
  * A player as they are known today, after any renames and merges.
@@ -17,7 +16,7 @@ import { hueOf, initialOf } from "../../../widgets/ui/avatar.js";
 export function personShown(club, id) {
   const player = club.personOf(id);
   const name = club.nameOf(player);
-  return { name, initial: isBot(player) ? "🤖" : initialOf(name), hue: hueOf(club, player) };
+  return { name, initial: avatarInitial({ player, name }), hue: hueOf(club, player) };
 }
 
 /** @param {Heading} heading */
