@@ -1,4 +1,4 @@
-/** @import { PeriodList, Report } from "../../net/wire.js" */
+/** @import { Report } from "../../net/wire.js" */
 import { t } from "../../lib/language.js";
 
 /**
@@ -13,14 +13,4 @@ export function correctionTexts({ late_voids, voided_later, results_voided_later
     results_voided_later > 0 && t("ledger.standings.results_voided_later", { count: results_voided_later }),
     backdated > 0 && t("ledger.standings.backdated", { count: backdated }),
   ].flatMap((note) => note || []);
-}
-
-/**
- * Friends who evened out at a closing must not be told to do it again.
- * @param {PeriodList} periods
- * @param {Report} report
- */
-export function transferTexts({ closings }, report) {
-  const hasClosing = closings.some(({ seq }) => report.after + 1 < seq && seq < report.through);
-  return hasClosing && report.transfers.length > 0 ? [t("ledger.transfers.closed")] : [];
 }

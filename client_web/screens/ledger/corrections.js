@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { randomHex } from "../../lib/hex.js";
 /** @import { Summary } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
+/** @import { TextForm } from "../../widgets/ui/forms.js" */
 /** @import { Ledger } from "./ledger.js" */
 import { t } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
@@ -13,7 +14,7 @@ import { quiet } from "../../widgets/ui/page.js";
 import { promptSheet } from "../../widgets/ui/sheet.js";
 import { nightRangeText } from "./dates.js";
 import { WITHOUT_PLAYERS } from "./featured.js";
-import { peopleChoices } from "./people.js";
+import { peopleChoices, wasEnteredByMe } from "./people.js";
 
 const REASON_FIELD = { label: t("ledger.reason"), field: { maxlength: 200 } };
 
@@ -46,13 +47,7 @@ export async function openClosing({ club, periods }) {
  * @param {Summary} record
  */
 export function openVoiding(club, record) {
-  promptSheet(t("ledger.void.title"), {
-    ...REASON_FIELD,
-    value: usualReason(club, record),
-    extra: quiet(t("ledger.void.note")),
-    verb: t("ledger.void.submit"),
-    submit: (reason) => club.ask("void", { seq: record.seq, reason }),
-  });
+  promptSheet(t("ledger.void.title"), voidingForm(club, record, t("ledger.void.note")));
 }
 
 /**
@@ -60,22 +55,24 @@ export function openVoiding(club, record) {
  * @param {Summary} record
  */
 export function openResultsVoiding(club, record) {
-  promptSheet(t("ledger.void.totals_title"), {
-    ...REASON_FIELD,
-    value: usualReason(club, record),
-    extra: quiet(t("ledger.void.totals_note")),
-    verb: t("ledger.void.submit"),
-    submit: (reason) => club.ask("void", { seq: record.seq, reason }),
-  });
+  promptSheet(t("ledger.void.totals_title"), voidingForm(club, record, t("ledger.void.totals_note")));
 }
 
 /**
- * Taking back one's own entry needs no explaining.
  * @param {Club} club
  * @param {Summary} record
+ * @param {string} note
+ * @returns {TextForm}
  */
-function usualReason(club, { details }) {
-  return club.personOf(details.by ?? "") === club.personOf(club.me) ? t("ledger.usual_reason") : "";
+function voidingForm(club, record, note) {
+  return {
+    ...REASON_FIELD,
+    // Taking back one's own entry needs no explaining.
+    value: wasEnteredByMe(club, record) ? t("ledger.usual_reason") : "",
+    extra: quiet(note),
+    verb: t("ledger.void.submit"),
+    submit: (reason) => club.ask("void", { seq: record.seq, reason }),
+  };
 }
 
 /** @param {Club} club */

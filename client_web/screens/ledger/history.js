@@ -8,12 +8,13 @@ import { ledgerRoute, recordRoute } from "../../lib/routes.js";
 import { gameChoices, gameTitle } from "../../net/catalogue.js";
 /** @import { Ledger } from "./ledger.js" */
 import { dotted } from "../../text/words.js";
-import { actions, button, named, points, tag } from "../../widgets/ui/controls.js";
+import { actions, button, points, tag } from "../../widgets/ui/controls.js";
 import { select } from "../../widgets/ui/forms.js";
 import { quiet, stack } from "../../widgets/ui/page.js";
 import { tabScreen } from "./frame.js";
 import { peopleChoices } from "./people.js";
 import { periodFields } from "./period.js";
+import { namedNets } from "./record-nets.js";
 import { recordDate, recordTitle } from "./record-title.js";
 
 const SWEEP_CHOICES = Object.entries({
@@ -131,9 +132,7 @@ function filters(ledger, isUnfolded) {
 function recordLine({ club, query }, { tables, zone }, record) {
   const { seq, nets, details, share, voided_by } = record;
   const sharePart = Math.max(0, SHARE_PARTS.indexOf(query.row ?? ""));
-  const results = Object.entries(nets)
-    .sort(([, a], [, b]) => b - a)
-    .map(([player, net]) => h("span", {}, named(club.nameOf(player)), points(net)));
+  const results = namedNets(club, nets);
   const description = h(
     "div",
     {},

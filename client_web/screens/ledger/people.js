@@ -1,3 +1,4 @@
+/** @import { Summary } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 
 /**
@@ -6,4 +7,21 @@
  */
 export function peopleChoices(club) {
   return club.players.filter((each) => !each.merged_into).map(({ player, name }) => [player, name]);
+}
+
+/**
+ * Whether an id is the reader's, or has been merged with theirs.
+ * @param {Club} club
+ * @param {string} player
+ */
+export function isMe(club, player) {
+  return club.personOf(player) === club.personOf(club.me);
+}
+
+/**
+ * @param {Club} club
+ * @param {Summary} record
+ */
+export function wasEnteredByMe(club, { details }) {
+  return isMe(club, details.by ?? "");
 }

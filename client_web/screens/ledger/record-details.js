@@ -13,24 +13,11 @@ import { item, list, points } from "../../widgets/ui/controls.js";
 import { quiet } from "../../widgets/ui/page.js";
 import { openResultsVoiding, openVoiding } from "./corrections.js";
 import { nightHeading } from "./dates.js";
+import { nightRoute } from "./nights/routes.js";
 import { todaysIds } from "./record-names.js";
+import { netsBestFirst } from "./record-nets.js";
+import { isTotals } from "./record-title.js";
 import { withNames } from "./with-names.js";
-
-/**
- * Results without cards, and their voids, have only totals. They count in the night that they are for.
- * @param {Summary} record
- */
-export function isTotals({ kind }) {
-  return kind === "results" || kind === "results_void";
-}
-
-/**
- * @param {Club} club
- * @param {Summary} record
- */
-export function nightRouteOf(club, { night }) {
-  return ledgerRoute(club, "night", { from: night });
-}
 
 /**
  * @param {Club} club
@@ -53,9 +40,9 @@ export function recordDetails(club, opened) {
  * @param {Summary} record
  */
 function totalsList(club, { nets, voided_by }) {
-  const lines = Object.entries(nets)
-    .sort(([, a], [, b]) => b - a)
-    .map(([player, net]) => h("li", { key: player }, playerLabel(club, player, false), points(net)));
+  const lines = netsBestFirst(nets).map(([player, net]) =>
+    h("li", { key: player }, playerLabel(club, player, false), points(net)),
+  );
   return h("ul.record-totals", { class: voided_by && "taken-back", "aria-label": t("record.totals") }, lines);
 }
 
@@ -120,7 +107,7 @@ function relatedPages(club, { record, entries, restored_by, replaced_by }) {
     imported > 0 && item("download", t("record.imported", { seq: imported }), recordRoute(club, imported)),
     kind === "import" && item("download", t("record.imports"), ledgerRoute(club, "import")),
     entries.length > 0 &&
-      item("calendar", t("record.night", { date: nightHeading(night) }), nightRouteOf(club, record)),
+      item("calendar", t("record.night", { date: nightHeading(night) }), nightRoute(club, {}, night)),
   ];
 }
 

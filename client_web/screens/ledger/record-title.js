@@ -5,6 +5,14 @@ import { dotted } from "../../text/words.js";
 import { clubDateAndTime, clubDay, nightHeading, nightText } from "./dates.js";
 
 /**
+ * Results without cards, and their voids, have only totals. They count in the night that they are for.
+ * @param {Summary} record
+ */
+export function isTotals({ kind }) {
+  return kind === "results" || kind === "results_void";
+}
+
+/**
  * What a record is, in a few words.
  * @param {Club} club
  * @param {Summary} record
@@ -49,10 +57,11 @@ export function recordTitle(club, { seq, kind, details }, tables) {
  * @param {Summary} record
  * @param {string} zone
  */
-export function recordDate({ kind, night, at }, zone) {
+export function recordDate(record, zone) {
+  const { night, at } = record;
   const time = clubDateAndTime(at, zone);
   // These are known by their night, which may be years before they were entered.
-  if (kind === "results" || kind === "results_void") {
+  if (isTotals(record)) {
     return dotted(t("record.night", { date: nightText(night) }), t("record.signed", { time }));
   }
   const ownNight = t("record.night", { date: nightText(night, { day: "numeric", month: "short" }) });

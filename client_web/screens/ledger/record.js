@@ -15,7 +15,9 @@ import { openSheet } from "../../widgets/ui/sheet.js";
 import { nightText } from "./dates.js";
 import { importSummary } from "./importing/past-imports.js";
 import { Ledger } from "./ledger.js";
-import { nightRouteOf, recordDetails } from "./record-details.js";
+import { nightRoute } from "./nights/routes.js";
+import { isMe } from "./people.js";
+import { recordDetails } from "./record-details.js";
 import { formerNames, withTodaysNames } from "./record-names.js";
 import { recordProofMark } from "./record-proof.js";
 import { recordDate, recordTitle } from "./record-title.js";
@@ -117,7 +119,11 @@ class RecordPage {
           title: recordTitle(club, record, tables),
           note: dotted(numberOf(record), recordDate(record, zone)),
         },
-        iconButton("calendar", t("record.night", { date: nightText(record.night) }), nightRouteOf(club, record)),
+        iconButton(
+          "calendar",
+          t("record.night", { date: nightText(record.night) }),
+          nightRoute(club, {}, record.night),
+        ),
         saveHandButton(club, opened, result),
         shareHandButton(this.ledger, seq),
       ),
@@ -133,7 +139,7 @@ class RecordPage {
   #showdownOf(result) {
     const { club } = this;
     if (this.#showdown && castOf(this.#showdown.result) === castOf(result)) return this.#showdown;
-    const me = result.players.find(({ player }) => club.personOf(player) === club.personOf(club.me));
+    const me = result.players.find(({ player }) => isMe(club, player));
     this.#showdown?.stop();
     this.#showdown = new Showdown(result, me?.player ?? "");
     return this.#showdown;

@@ -14,6 +14,7 @@ import { icon } from "../../widgets/ui/icons.js";
 import { quiet } from "../../widgets/ui/page.js";
 import { openSheet } from "../../widgets/ui/sheet.js";
 import { nightText } from "./dates.js";
+import { isMe } from "./people.js";
 
 const BUTTON_MARK = / \(button\):[^:]*$/;
 
@@ -32,14 +33,6 @@ export function saveHandButton(club, { record, text = "" }, result) {
       ? () => chooseDecision(club, record.seq, note)
       : saveRoute(seenFrom(seat, text, result), noteFor(club, result.players[seat].player, note));
   return iconButton("star", t("desk.save_hand"), action);
-}
-
-/**
- * @param {Club} club
- * @param {string} player
- */
-function isMe(club, player) {
-  return club.personOf(player) === club.personOf(club.me);
 }
 
 /**

@@ -7,11 +7,13 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { ledgerRoute, recordRoute, scorekeeperRoute } from "../../lib/routes.js";
 import { dotted } from "../../text/words.js";
-import { item, named, narrowButton, points, tag } from "../../widgets/ui/controls.js";
+import { item, narrowButton, tag } from "../../widgets/ui/controls.js";
 import { icon } from "../../widgets/ui/icons.js";
 import { quiet } from "../../widgets/ui/page.js";
 import { openVoiding } from "./corrections.js";
 import { clubTime } from "./dates.js";
+import { wasEnteredByMe } from "./people.js";
+import { namedNets } from "./record-nets.js";
 
 const MOST_SHOWN = 50;
 
@@ -34,7 +36,7 @@ export function tonightsBookings(ledger) {
     );
     const lines = page.records.map((record) => bookingLine(ledger, record));
     const [newest] = page.records;
-    const isLifted = liftsLatest && newest && !newest.voided_by && isMine(ledger, newest);
+    const isLifted = liftsLatest && newest && !newest.voided_by && wasEnteredByMe(ledger.club, newest);
     const latest =
       isLifted &&
       h("section.box.list.bookings", { key: "latest" }, h("h2", {}, t("scorekeeper.tonight.latest")), lines[0]);
@@ -54,9 +56,7 @@ export function tonightsBookings(ledger) {
  * @param {Summary} record
  */
 export function bookingLink({ club, periods }, { seq, at, nets, details, voided_by }) {
-  const results = Object.entries(nets)
-    .sort(([, a], [, b]) => b - a)
-    .map(([player, net]) => h("span", {}, named(club.nameOf(player)), points(net)));
+  const results = namedNets(club, nets);
   const facts = dotted(
     t("record.number", { seq }),
     periods && clubTime(at, periods.zone),
@@ -87,14 +87,6 @@ function bookingLine(ledger, record) {
     "div.booking",
     { key: seq },
     bookingLink(ledger, record),
-    !voided_by && (isMine(ledger, record) || club.runsClub) && tools,
+    !voided_by && (wasEnteredByMe(club, record) || club.runsClub) && tools,
   );
-}
-
-/**
- * @param {Ledger} ledger
- * @param {Summary} record
- */
-function isMine({ club }, { details }) {
-  return club.personOf(details.by ?? "") === club.personOf(club.me);
 }

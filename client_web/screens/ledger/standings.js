@@ -10,12 +10,10 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { ROW_TITLES } from "../../text/cards.js";
-import { grouped } from "../../text/formats.js";
-import { longList } from "../../widgets/club/long-list.js";
 import { actions, button, item, list, tag } from "../../widgets/ui/controls.js";
 import { quiet, section } from "../../widgets/ui/page.js";
 import { chartByNight, chartByTime } from "./chart.js";
-import { correctionTexts, transferTexts } from "./correction-notes.js";
+import { correctionTexts } from "./correction-notes.js";
 import { openClosing } from "./corrections.js";
 import { nightHeading } from "./dates.js";
 import { FEATURED, WITH_MATRIX } from "./featured.js";
@@ -33,7 +31,7 @@ import {
 import { partsInUse, pointsTable } from "./points-table.js";
 import { ranking } from "./ranking.js";
 import { sharePeriodButton } from "./sharing/share-period.js";
-import { withNames } from "./with-names.js";
+import { closedNote, transfers } from "./transfers.js";
 
 /** @type {Part<Line>[]} */
 const ROW_PARTS = ROWS.map((row, index) => ({ label: ROW_TITLES[index], value: (line) => line[row], filter: { row } }));
@@ -85,28 +83,6 @@ export function standingLines(club, report, played, period) {
 }
 
 /**
- * Who evens out with whom.
- * @param {Club} club
- * @param {Report} report
- */
-export function transfers(club, report) {
-  if (!report.transfers.length) return quiet(t("ledger.transfers.none"));
-  const payments = report.transfers.map(({ a, b, points }) => ({ player: b, receiver: a, points }));
-  /** @param {(typeof payments)[number]} payment */
-  const line = ({ player, receiver, points }) => {
-    const names = { payer: club.nameOf(player), receiver: club.nameOf(receiver) };
-    return h("li", {}, withNames("ledger.transfers.line", names), " ", h("b", {}, grouped(points)));
-  };
-  return longList(
-    club,
-    "transfers",
-    payments,
-    (shown) => h("ul.evening-out", {}, shown.map(line)),
-    ({ player, receiver }) => [player, receiver],
-  );
-}
-
-/**
  * @param {Ledger} ledger
  * @param {PeriodList} periods
  * @param {Report} report
@@ -145,14 +121,6 @@ function standings(ledger, periods, report, played) {
     chart && section(t("ledger.chart.title"), chart),
     matrixSection(club, report, period),
   );
-}
-
-/**
- * @param {PeriodList} periods
- * @param {Report} report
- */
-export function closedNote(periods, report) {
-  return transferTexts(periods, report).map((note) => h("small", {}, note));
 }
 
 /**

@@ -11,7 +11,7 @@ import { dotted } from "../../../text/words.js";
 import { choice, select } from "../../../widgets/ui/forms.js";
 import { problemNote, section } from "../../../widgets/ui/page.js";
 import { isNight, nightText } from "../dates.js";
-import { zoneOptions } from "../nights/zone-sheet.js";
+import { zoneOptions } from "../zones.js";
 import { nightField } from "./fields.js";
 
 /** @typedef {NonNullable<Answers["date_order"]>} DateOrder */

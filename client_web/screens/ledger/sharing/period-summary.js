@@ -8,9 +8,10 @@ import { isolated, t } from "../../../lib/language.js";
 import { grouped, signed } from "../../../text/formats.js";
 import { dotted, listed } from "../../../text/words.js";
 import { bestAndWorst, stepsByNight, stepsByTime, ticksOf } from "../chart-layout.js";
-import { correctionTexts, transferTexts } from "../correction-notes.js";
+import { correctionTexts } from "../correction-notes.js";
 import { nightHeading, nightRangeText, nightText } from "../dates.js";
 import { ranking } from "../ranking.js";
+import { transferTexts } from "../transfers.js";
 import { personShown } from "./summary.js";
 
 /**
