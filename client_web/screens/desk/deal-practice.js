@@ -1,5 +1,10 @@
 // One hand in a game with boards: set it, see these boards, see the average, and set it again.
 
+/** @import { PracticeDeal, Rows } from "../../net/wire.js" */
+/** @import { Drill } from "./drills/drill.js" */
+/** @import { Lesson } from "./lessons.js" */
+/** @import { SolverClient } from "./solver-client.js" */
+/** @import { HandAddress, TableChoice } from "./address.js" */
 import { BOARD_SIZE, cardsIn } from "../../games/cards.js";
 import { layoutOf, rowRules } from "../../games/families.js";
 import { formatDeal } from "../../games/notation.js";
@@ -9,10 +14,6 @@ import { gameTitle } from "../../net/catalogue.js";
 import { strangerId } from "../../net/players.js";
 import { ROW_WORDS } from "../../text/cards.js";
 import { signed } from "../../text/formats.js";
-/** @import { PracticeDeal, Rows } from "../../net/wire.js" */
-/** @import { Drill } from "./drills/drill.js" */
-/** @import { Lesson } from "./lessons.js" */
-/** @import { SolverClient } from "./solver-client.js" */
 import { dotted, listedInFull } from "../../text/words.js";
 import { Draft } from "../../widgets/play/draft.js";
 import { boardsView, felt } from "../../widgets/play/felt.js";
@@ -25,7 +26,6 @@ import { backs, faces } from "../../widgets/ui/cards.js";
 import { button, primary } from "../../widgets/ui/controls.js";
 import { bar, panel, waitingPage } from "../../widgets/ui/page.js";
 import { attempt } from "../../widgets/ui/toast.js";
-/** @import { HandAddress, TableChoice } from "./address.js" */
 import { handRoute, newHand, showAddress } from "./address.js";
 import { recordPracticeSet } from "./leaks/practice-sets.js";
 import { savedDeal } from "./library/hand.js";

@@ -1,10 +1,11 @@
 // The practice desk's front page: the trainer, lessons, and hands to try again.
 
+/** @import { Mistake } from "../../net/wire.js" */
+/** @import { LiveQuery } from "../../net/live-query.js" */
+/** @import { SolverClient } from "./solver-client.js" */
 import { sorted } from "../../games/cards.js";
 import { cardsToPlaceIn } from "../../games/notation.js";
 import { h } from "../../lib/dom.js";
-/** @import { Mistake } from "../../net/wire.js" */
-/** @import { LiveQuery } from "../../net/live-query.js" */
 import { t } from "../../lib/language.js";
 import { retryRoute } from "../../lib/routes.js";
 import { recall } from "../../lib/store.js";
@@ -16,7 +17,6 @@ import { select } from "../../widgets/ui/forms.js";
 import { icon } from "../../widgets/ui/icons.js";
 import { bar, quiet, section, stack } from "../../widgets/ui/page.js";
 import { openSheet } from "../../widgets/ui/sheet.js";
-/** @import { SolverClient } from "./solver-client.js" */
 import { handRoute, newHand } from "./address.js";
 import { guideLink } from "./guide.js";
 import { LEAKS_ROUTE } from "./leaks/kinds.js";

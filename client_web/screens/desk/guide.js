@@ -1,9 +1,9 @@
 // The strategy guide: rules of thumb for the standard Taiwanese game, each with examples and a drill.
 
-import { makeRows } from "../../games/cards.js";
-import { h } from "../../lib/dom.js";
 /** @import { Screen } from "../screen.js" */
 /** @import { GuideRule } from "./guide-rules.js" */
+import { makeRows } from "../../games/cards.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { deskRoute } from "../../lib/routes.js";
 import { decimal } from "../../text/formats.js";

@@ -1,8 +1,8 @@
 // What the desk's two kinds of practice draw alike.
 
+/** @import { Child } from "../../lib/dom.js" */
 import { familyOf } from "../../games/families.js";
 import { h } from "../../lib/dom.js";
-/** @import { Child } from "../../lib/dom.js" */
 import { t } from "../../lib/language.js";
 import { describeGame } from "../../net/catalogue.js";
 import { actions } from "../../widgets/ui/controls.js";

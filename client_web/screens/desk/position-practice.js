@@ -1,14 +1,14 @@
 // One decision in a game without boards: make the move, and have it graded.
 
+/** @import { HandAddress } from "./address.js" */
+/** @import { PracticePosition, Ranked, Rules, SeatView, Suggestion } from "../../net/wire.js" */
+/** @import { SolverClient } from "./solver-client.js" */
 import { cardsIn, sameRows } from "../../games/cards.js";
 import { familyOf, layoutOf, rowRules } from "../../games/families.js";
 import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
-/** @import { HandAddress } from "./address.js" */
 import { deskRoute } from "../../lib/routes.js";
 import { gameTitle } from "../../net/catalogue.js";
-/** @import { PracticePosition, Ranked, Rules, SeatView, Suggestion } from "../../net/wire.js" */
-/** @import { SolverClient } from "./solver-client.js" */
 import { decimal } from "../../text/formats.js";
 import { dotted } from "../../text/words.js";
 import { Appraiser } from "../../widgets/play/appraiser.js";

@@ -1,9 +1,9 @@
 // What is best on average: the solver's ranking, which sharpens for as long as it is on show.
 
-import { sameRows } from "../../games/cards.js";
-import { h, redraw } from "../../lib/dom.js";
 /** @import { PracticeDeal, RankedSet, Rows, Solved } from "../../net/wire.js" */
 /** @import { SolverClient } from "./solver-client.js" */
+import { sameRows } from "../../games/cards.js";
+import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { asRefusal } from "../../net/refusal.js";
 import { decimal, percent, signedDecimal } from "../../text/formats.js";

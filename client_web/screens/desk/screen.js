@@ -1,8 +1,8 @@
 // The practice desk: its front page, or one hand.
 
-import { cardsToPlaceIn } from "../../games/notation.js";
 /** @import { HandAddress } from "./address.js" */
 /** @import { Screen } from "../screen.js" */
+import { cardsToPlaceIn } from "../../games/notation.js";
 import { t } from "../../lib/language.js";
 import { catalogue } from "../../net/catalogue.js";
 import { LiveQuery } from "../../net/live-query.js";

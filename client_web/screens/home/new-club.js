@@ -1,8 +1,8 @@
 // Starting a club, with its first table or to keep score in.
 
-import { h, redraw } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Pace } from "../../widgets/club/pace.js" */
+import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { prefer, prefs } from "../../lib/prefs.js";
 import { scorekeeperRoute } from "../../lib/routes.js";

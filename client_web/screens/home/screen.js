@@ -1,10 +1,10 @@
 // The front page: the tables that wait for this player, their clubs, and ways to start.
 
-import { h, redraw } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 /** @import { Screen } from "../screen.js" */
 /** @import { Glimpse } from "./survey.js" */
+import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { clubRoute } from "../../lib/routes.js";
 import { rememberedName } from "../../net/default-names.js";

@@ -1,10 +1,10 @@
 // Games against bots alone, kept in a club of this device's own.
 
-import { familyOf } from "../../games/families.js";
-import { redraw } from "../../lib/dom.js";
 /** @import { BotLevel } from "../../net/players.js" */
 /** @import { Requests } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
+import { familyOf } from "../../games/families.js";
+import { redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { times } from "../../lib/lists.js";
 import { prefs } from "../../lib/prefs.js";

@@ -1,8 +1,8 @@
 // Every table that waits for this player, in whichever club.
 
-import { h } from "../../lib/dom.js";
 /** @import { ClubTable } from "../../net/wire.js" */
 /** @import { Glimpse } from "./survey.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { tableRoute } from "../../lib/routes.js";
 import { gameTitle } from "../../net/catalogue.js";

@@ -1,9 +1,9 @@
 // Each player's running total. Lines are named at their ends, so colour is not the only key, and a name picks out its line.
 
-import { h, redraw } from "../../lib/dom.js";
 /** @import { ChartPoint, NightPoint } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 /** @import { Step } from "./chart-layout.js" */
+import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { signed } from "../../text/formats.js";
 import { listedInFull } from "../../text/words.js";

@@ -1,11 +1,11 @@
 // The host's corrections and closings.
 
-import { h } from "../../lib/dom.js";
-import { randomHex } from "../../lib/hex.js";
 /** @import { Summary } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 /** @import { TextForm } from "../../widgets/ui/forms.js" */
 /** @import { Ledger } from "./ledger.js" */
+import { h } from "../../lib/dom.js";
+import { randomHex } from "../../lib/hex.js";
 import { t } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { isBot } from "../../net/players.js";

@@ -1,11 +1,11 @@
 // Were the cards fair, and is the history whole? In words that need no statistics.
 
-import { h, redraw } from "../../lib/dom.js";
 /** @import { CardsDealt, FairnessReport, Measure } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
-import { t } from "../../lib/language.js";
 /** @import { SavedReceipts } from "../../widgets/club/receipts.js" */
 /** @import { Ledger } from "./ledger.js" */
+import { h, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { LiveQuery } from "../../net/live-query.js";
 import { dotted } from "../../text/words.js";
 import { alarmsOf } from "../../widgets/club/alarm.js";

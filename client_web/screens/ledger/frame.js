@@ -1,9 +1,9 @@
 // What goes around a ledger page: the bar, and for a tab the other tabs and the period.
 
-import { h } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Screen } from "../screen.js" */
 /** @import { Ledger } from "./ledger.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { clubRoute, ledgerRoute } from "../../lib/routes.js";
 import { iconButton } from "../../widgets/ui/controls.js";

@@ -1,12 +1,12 @@
 // The list of records, with its filters.
 
+/** @import { PeriodList, Requests, Summary } from "../../net/wire.js" */
+/** @import { Ledger } from "./ledger.js" */
 import { ROWS } from "../../games/cards.js";
 import { h } from "../../lib/dom.js";
-/** @import { PeriodList, Requests, Summary } from "../../net/wire.js" */
 import { t } from "../../lib/language.js";
 import { ledgerRoute, recordRoute } from "../../lib/routes.js";
 import { gameChoices, gameTitle } from "../../net/catalogue.js";
-/** @import { Ledger } from "./ledger.js" */
 import { dotted } from "../../text/words.js";
 import { actions, button, points, tag } from "../../widgets/ui/controls.js";
 import { select } from "../../widgets/ui/forms.js";

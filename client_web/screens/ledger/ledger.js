@@ -1,8 +1,8 @@
 // What the ledger's pages share: the club, the period in the address, and answers that follow the ledger as it grows.
 
-import { deviceZone } from "../../lib/device.js";
 /** @import { RequestType } from "../../net/link.js" */
 /** @import { Query } from "./period.js" */
+import { deviceZone } from "../../lib/device.js";
 import { redraw } from "../../lib/dom.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { LiveQuery } from "../../net/live-query.js";

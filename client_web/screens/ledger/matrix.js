@@ -1,9 +1,9 @@
 // Who won from whom. Every number is a link to the hands behind it.
 
-import { h } from "../../lib/dom.js";
 /** @import { Report } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 /** @import { Query } from "./period.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { signed } from "../../text/formats.js";

@@ -1,9 +1,9 @@
 // Choosing the ledger's period.
 
-import { h } from "../../lib/dom.js";
 /** @import { PeriodList } from "../../net/wire.js" */
 /** @import { Ledger } from "./ledger.js" */
 /** @import { Query } from "./period.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { isBot } from "../../net/players.js";
 import { iconButton } from "../../widgets/ui/controls.js";

@@ -1,9 +1,9 @@
 // Each player's net, beside the parts that add up to it. In a narrow place a row folds, with its parts underneath.
 
-import { h } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 /** @import { Query } from "./period.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { longList } from "../../widgets/club/long-list.js";

@@ -1,10 +1,10 @@
 // The solver's verdict on each move of one hand.
 
-import { boardCount } from "../../games/families.js";
-import { h } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Decision, Leak, Review, Rows, Verdict } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
+import { boardCount } from "../../games/families.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { deskRoute, retryRoute } from "../../lib/routes.js";
 import { describeGame } from "../../net/catalogue.js";

@@ -1,10 +1,10 @@
 // The scorekeeper's fields: the game, who played, and their cards.
 
-import { familyOf } from "../../games/families.js";
-import { h } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { ClubPlayer } from "../../net/wire.js" */
 /** @import { ScoreForm } from "./score-form.js" */
+import { familyOf } from "../../games/families.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { toggled } from "../../lib/lists.js";
 import { gameTitle } from "../../net/catalogue.js";

@@ -1,11 +1,11 @@
 // What has been entered in the scorekeeper. It is stored, and so survives a reload and is the same in every tab.
 
-import { BOARD_SIZE, cardsIn, makeRows, ROWS } from "../../games/cards.js";
-import { boardCount, familyOf, layoutOf } from "../../games/families.js";
-import { formatDeal } from "../../games/notation.js";
 /** @import { OpenedRecord } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 /** @import { Place } from "./card-pad.js" */
+import { BOARD_SIZE, cardsIn, makeRows, ROWS } from "../../games/cards.js";
+import { boardCount, familyOf, layoutOf } from "../../games/families.js";
+import { formatDeal } from "../../games/notation.js";
 import { t } from "../../lib/language.js";
 import { times } from "../../lib/lists.js";
 import { recall, remember } from "../../lib/store.js";

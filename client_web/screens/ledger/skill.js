@@ -1,10 +1,10 @@
 // Luck against skill, over a period.
 
-import { h } from "../../lib/dom.js";
 /** @import { MessageKey } from "../../lib/language.js" */
 /** @import { Skill, SkillReport } from "../../net/wire.js" */
 /** @import { Ledger } from "./ledger.js" */
 /** @import { Part } from "./points-table.js" */
+import { h } from "../../lib/dom.js";
 import { t, tWithElements } from "../../lib/language.js";
 import { quiet, section } from "../../widgets/ui/page.js";
 import { tabScreen } from "./frame.js";

@@ -1,12 +1,12 @@
 // Who is up, by how much and from whom.
 
-import { ROWS } from "../../games/cards.js";
-import { h } from "../../lib/dom.js";
 /** @import { Line, NightsReport, PeriodList, Report } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 /** @import { Ledger } from "./ledger.js" */
 /** @import { Query } from "./period.js" */
 /** @import { Part } from "./points-table.js" */
+import { ROWS } from "../../games/cards.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { ROW_TITLES } from "../../text/cards.js";

@@ -1,10 +1,10 @@
 // The ledger's menu.
 
-import { h } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Action } from "../../widgets/ui/controls.js" */
 /** @import { Icon } from "../../widgets/ui/icons.js" */
 /** @import { Ledger } from "./ledger.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { ledgerRoute, scorekeeperRoute } from "../../lib/routes.js";
 import { item, list } from "../../widgets/ui/controls.js";

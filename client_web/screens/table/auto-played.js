@@ -1,7 +1,7 @@
 // Telling a player that a hand was played for them.
 
-import { h } from "../../lib/dom.js";
 /** @import { ShownAutoPlay, TableView } from "../../net/wire.js" */
+import { h } from "../../lib/dom.js";
 import { t, tWithElements } from "../../lib/language.js";
 import { recall, remember } from "../../lib/store.js";
 import { actions, button, points, primary } from "../../widgets/ui/controls.js";

@@ -1,8 +1,8 @@
 // A table for a whole room to see. It signs in with the invite and as nobody, so it is never sent a private card.
 
-import { h } from "../../lib/dom.js";
 /** @import { TableView } from "../../net/wire.js" */
 /** @import { Screen } from "../screen.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { tableRoute } from "../../lib/routes.js";
 import { gameTitle } from "../../net/catalogue.js";

@@ -1,8 +1,8 @@
 // Table talk: lines that stay, and bubbles that float over the felt for a moment.
 
-import { h, redraw } from "../../lib/dom.js";
 /** @import { ChatLine, TableView } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
+import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { recall, remember } from "../../lib/store.js";
 import { dateAndTime } from "../../text/formats.js";

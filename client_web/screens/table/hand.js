@@ -1,11 +1,11 @@
 // The panel of a player who holds cards.
 
-import { cardsIn, makeRows } from "../../games/cards.js";
-import { jokersOf, rowRules } from "../../games/families.js";
-import { h } from "../../lib/dom.js";
 /** @import { TableView } from "../../net/wire.js" */
 /** @import { Draft } from "../../widgets/play/draft.js" */
 /** @import { TableModel } from "./model.js" */
+import { cardsIn, makeRows } from "../../games/cards.js";
+import { jokersOf, rowRules } from "../../games/families.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { spoken } from "../../text/cards.js";
 import { foulText } from "../../text/hands.js";

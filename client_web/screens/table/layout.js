@@ -1,8 +1,8 @@
 // The table screen's parts in their places: the bar, the felt, the panel, and on a desktop a side column.
 
-import { h } from "../../lib/dom.js";
 /** @import { TableView } from "../../net/wire.js" */
 /** @import { TableModel } from "./model.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { clubRoute, ledgerRoute } from "../../lib/routes.js";
 import { gameTitle } from "../../net/catalogue.js";

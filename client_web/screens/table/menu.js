@@ -1,8 +1,8 @@
 // The table's menu, and the sheets that it opens.
 
-import { h } from "../../lib/dom.js";
 /** @import { BotLevel } from "../../net/players.js" */
 /** @import { TableModel } from "./model.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { bigScreenRoute, clubRoute, tableRoute } from "../../lib/routes.js";
 import { gameTitle } from "../../net/catalogue.js";

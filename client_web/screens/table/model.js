@@ -1,9 +1,9 @@
 // One table as this device follows it: the server's view, and the draft, reveal and standings around it.
 
-import { redraw } from "../../lib/dom.js";
 /** @import { RequestType } from "../../net/link.js" */
 /** @import { Push, Requests, ShownSeat, TableView } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
+import { redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { gameTitle } from "../../net/catalogue.js";

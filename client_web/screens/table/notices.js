@@ -1,8 +1,8 @@
 // The lines above the panel: what has happened to this player's seat, and how long they have.
 
-import { h } from "../../lib/dom.js";
 /** @import { ShownSeat, TableView } from "../../net/wire.js" */
 /** @import { TableModel } from "./model.js" */
+import { h } from "../../lib/dom.js";
 import { t, tWithElements } from "../../lib/language.js";
 import { deadlineTime } from "../../text/formats.js";
 import { whoIsAwaited } from "./slow.js";

@@ -1,9 +1,9 @@
 // The part of the table screen under the player's thumb: whatever they can do right now.
 
-import { h } from "../../lib/dom.js";
 /** @import { TableView } from "../../net/wire.js" */
 /** @import { Showdown } from "../../widgets/showdown/showdown.js" */
 /** @import { TableModel } from "./model.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { prefs } from "../../lib/prefs.js";
 import { recordRoute, tableRoute } from "../../lib/routes.js";

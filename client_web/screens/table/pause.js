@@ -1,8 +1,8 @@
 // Pausing a slow table, which is otherwise never between hands.
 
-import { h } from "../../lib/dom.js";
 /** @import { TableView } from "../../net/wire.js" */
 /** @import { TableModel } from "./model.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { item, primary } from "../../widgets/ui/controls.js";
 import { closeSheet, closeSheetAfter, openSheet } from "../../widgets/ui/sheet.js";

@@ -1,12 +1,12 @@
 // The felt of a live table, with what each seat is doing.
 
-import { BOARD_SIZE } from "../../games/cards.js";
-import { boardCount, layoutOf } from "../../games/families.js";
-import { h } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { OpenSeat, ShownSeat, TableView } from "../../net/wire.js" */
 /** @import { SeatDisplay } from "../../widgets/play/felt.js" */
 /** @import { TableModel } from "./model.js" */
+import { BOARD_SIZE } from "../../games/cards.js";
+import { boardCount, layoutOf } from "../../games/families.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { sum, times } from "../../lib/lists.js";
 import { gameTitle } from "../../net/catalogue.js";

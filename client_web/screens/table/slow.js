@@ -1,8 +1,8 @@
 // What a slow table says to a player who has done their part.
 
-import { h } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { TableModel } from "./model.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { deadlineTime } from "../../text/formats.js";
 import { listed } from "../../text/words.js";

@@ -1,9 +1,9 @@
 // The menu's items for how long a move may take: seconds at a live table, and hours or days at a slow one.
 
-import { h, redraw } from "../../lib/dom.js";
 /** @import { TableView } from "../../net/wire.js" */
 /** @import { Pace } from "../../widgets/club/pace.js" */
 /** @import { TableModel } from "./model.js" */
+import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { duration } from "../../text/formats.js";
 import { paceFields } from "../../widgets/club/pace.js";

@@ -1,8 +1,8 @@
 // Who is keeping the table waiting: this player, against a clock, or the others.
 
-import { h } from "../../lib/dom.js";
 /** @import { ShownSeat } from "../../net/wire.js" */
 /** @import { TableModel } from "./model.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { listed } from "../../text/words.js";
 import { button } from "../../widgets/ui/controls.js";

@@ -1,9 +1,9 @@
 // A club as screens use it: the connection, plus what the player is told or asked along the way.
 
-import { deviceZone } from "../../lib/device.js";
 /** @import { RequestType } from "../../net/link.js" */
 /** @import { Refusal } from "../../net/refusal.js" */
 /** @import { Push, Replies, Requests } from "../../net/wire.js" */
+import { deviceZone } from "../../lib/device.js";
 import { t } from "../../lib/language.js";
 import { ClubConnection } from "../../net/club-connection.js";
 import { enrolThrough, forgetPendingToken } from "../../net/enrolment.js";

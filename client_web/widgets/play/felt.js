@@ -1,9 +1,9 @@
 // The table itself: seats around the rail, and the boards in the middle.
 
-import { ROWS, sorted } from "../../games/cards.js";
-import { h } from "../../lib/dom.js";
 /** @import { Child, ClassName, Props } from "../../lib/dom.js" */
 /** @import { Rows } from "../../net/wire.js" */
+import { ROWS, sorted } from "../../games/cards.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { ROW_WORDS } from "../../text/cards.js";
 import { signed } from "../../text/formats.js";

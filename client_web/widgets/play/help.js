@@ -1,9 +1,9 @@
 // A rules card, written from the rules that the table really plays by.
 
-import { familyOf, jokersOf } from "../../games/families.js";
-import { h } from "../../lib/dom.js";
 /** @import { Rules } from "../../net/wire.js" */
 /** @import { RulesStep } from "../../games/family.js" */
+import { familyOf, jokersOf } from "../../games/families.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { catalogue } from "../../net/catalogue.js";
 import { faces } from "../ui/cards.js";

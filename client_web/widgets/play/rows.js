@@ -1,14 +1,14 @@
 // A player's own three rows, each with its name, its stake and what it makes.
 
+/** @import { RowRule } from "../../games/families.js" */
+/** @import { Child, Props } from "../../lib/dom.js" */
+/** @import { Appraisal, Rows } from "../../net/wire.js" */
 import { ROWS } from "../../games/cards.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { times } from "../../lib/lists.js";
 import { ROW_TITLES } from "../../text/cards.js";
 import { signed } from "../../text/formats.js";
-/** @import { RowRule } from "../../games/families.js" */
-/** @import { Child, Props } from "../../lib/dom.js" */
-/** @import { Appraisal, Rows } from "../../net/wire.js" */
 import { handName } from "../../text/hands.js";
 import { face } from "../ui/cards.js";
 

@@ -1,14 +1,14 @@
 // Setting a hand: three rows, the cards still to place, and the buttons.
 
+/** @import { RowRule } from "../../games/families.js" */
+/** @import { Child, Props } from "../../lib/dom.js" */
+/** @import { Appraisal } from "../../net/wire.js" */
+/** @import { Draft } from "./draft.js" */
 import { sorted } from "../../games/cards.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { prefer, prefs } from "../../lib/prefs.js";
 import { ROW_WORDS, spoken } from "../../text/cards.js";
-/** @import { RowRule } from "../../games/families.js" */
-/** @import { Child, Props } from "../../lib/dom.js" */
-/** @import { Appraisal } from "../../net/wire.js" */
-/** @import { Draft } from "./draft.js" */
 import { foulText } from "../../text/hands.js";
 import { face } from "../ui/cards.js";
 import { actions, iconButton, narrowButton } from "../ui/controls.js";

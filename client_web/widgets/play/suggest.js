@@ -1,10 +1,10 @@
 // The best few moves, to look at or to take.
 
-import { ROWS, sorted } from "../../games/cards.js";
-import { h, redraw } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Suggestion } from "../../net/wire.js" */
 /** @import { Draft } from "./draft.js" */
+import { ROWS, sorted } from "../../games/cards.js";
+import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { asRefusal } from "../../net/refusal.js";
 import { ROW_WORDS } from "../../text/cards.js";

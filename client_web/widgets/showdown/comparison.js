@@ -1,12 +1,12 @@
 // One row of two players side by side, and why it went as it did.
 
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { ShownPlayer } from "../../net/wire.js" */
+/** @import { Cell, Showdown } from "./showdown.js" */
 import { ROWS } from "../../games/cards.js";
 import { areEqual, explain } from "../../games/explain.js";
 import { familyOf } from "../../games/families.js";
 import { h } from "../../lib/dom.js";
-/** @import { Child } from "../../lib/dom.js" */
-/** @import { ShownPlayer } from "../../net/wire.js" */
-/** @import { Cell, Showdown } from "./showdown.js" */
 import { t, tWithElements } from "../../lib/language.js";
 import { ROW_TITLES, ROW_WORDS, spoken } from "../../text/cards.js";
 import { signed } from "../../text/formats.js";

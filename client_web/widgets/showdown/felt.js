@@ -1,13 +1,13 @@
 // The felt during and after a reveal.
 
-import { BOARD_SIZE, ROWS } from "../../games/cards.js";
-import { layoutOf } from "../../games/families.js";
-import { h } from "../../lib/dom.js";
 /** @import { Props } from "../../lib/dom.js" */
 /** @import { ShownPlayer } from "../../net/wire.js" */
 /** @import { SeatDisplay } from "../play/felt.js" */
 /** @import { Roster } from "../ui/avatar.js" */
 /** @import { Showdown } from "./showdown.js" */
+import { BOARD_SIZE, ROWS } from "../../games/cards.js";
+import { layoutOf } from "../../games/families.js";
+import { h } from "../../lib/dom.js";
 import { t, tWithElements } from "../../lib/language.js";
 import { times } from "../../lib/lists.js";
 import { signed } from "../../text/formats.js";

@@ -1,9 +1,9 @@
 // Who leads each row as the boards turn over, and in the end who won it.
 
-import { ROWS } from "../../games/cards.js";
-import { h } from "../../lib/dom.js";
 /** @import { ShownPlayer } from "../../net/wire.js" */
 /** @import { Showdown } from "./showdown.js" */
+import { ROWS } from "../../games/cards.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { ROW_TITLES } from "../../text/cards.js";
 import { percent } from "../../text/formats.js";

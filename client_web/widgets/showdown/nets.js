@@ -1,7 +1,7 @@
 // What each player made in one hand, for a screen that is on nobody's side.
 
-import { h } from "../../lib/dom.js";
 /** @import { ShownResult } from "../../net/wire.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { named, points } from "../ui/controls.js";
 

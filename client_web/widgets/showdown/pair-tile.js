@@ -1,8 +1,8 @@
 // What passed between the player whose results are on show and one opponent.
 
-import { h } from "../../lib/dom.js";
 /** @import { ShownPair } from "../../net/wire.js" */
 /** @import { Showdown } from "./showdown.js" */
+import { h } from "../../lib/dom.js";
 import { tWithElements } from "../../lib/language.js";
 import { named, points } from "../ui/controls.js";
 import { pointsGrid } from "./points-grid.js";

@@ -1,8 +1,8 @@
 // What one player won from another: boards down, rows across, and then the bonuses.
 
-import { h } from "../../lib/dom.js";
 /** @import { ShownPair } from "../../net/wire.js" */
 /** @import { Showdown } from "./showdown.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { sum } from "../../lib/lists.js";
 import { ROW_ABBREVIATIONS, ROW_WORDS } from "../../text/cards.js";

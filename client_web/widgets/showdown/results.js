@@ -1,9 +1,9 @@
 // The panel of a reveal: who leads as the cards land, then the points, then any one comparison.
 
-import { h } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { ShownPlayer } from "../../net/wire.js" */
 /** @import { Showdown } from "./showdown.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { handName } from "../../text/hands.js";
 import { actions, button, named, points, takeFocus } from "../ui/controls.js";

@@ -1,10 +1,10 @@
 // A settled hand being watched: how far its reveal has come, and what the viewer is looking at.
 
+/** @import { ClubConnection } from "../../net/club-connection.js" */
+/** @import { Replies, ShownPair, ShownPlayer, ShownResult } from "../../net/wire.js" */
 import { makeRows } from "../../games/cards.js";
 import { familyOf } from "../../games/families.js";
 import { redraw } from "../../lib/dom.js";
-/** @import { ClubConnection } from "../../net/club-connection.js" */
-/** @import { Replies, ShownPair, ShownPlayer, ShownResult } from "../../net/wire.js" */
 import { t } from "../../lib/language.js";
 import { prefs } from "../../lib/prefs.js";
 import { playSound } from "../ui/sound.js";

@@ -1,8 +1,8 @@
 // The parts that pages are made of.
 
-import { h } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Action } from "./controls.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { button, iconButton } from "./controls.js";
 

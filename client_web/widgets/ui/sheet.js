@@ -1,8 +1,8 @@
 // One modal sheet at a time: it rises from the bottom of a phone, and is centred on a desktop.
 
-import { h, redraw } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { TextForm } from "./forms.js" */
+import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { actions, button, iconButton } from "./controls.js";
 import { textForm } from "./forms.js";

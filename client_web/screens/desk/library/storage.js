@@ -1,9 +1,9 @@
 // The library in localStorage. Each entry has its own key, so two tabs never write over each other's entries.
 
-import { toHex } from "../../../lib/hex.js";
-import { sha256 } from "../../../lib/sha256.js";
 /** @import { Entry } from "./entry.js" */
 /** @import { SavedHand } from "./hand.js" */
+import { toHex } from "../../../lib/hex.js";
+import { sha256 } from "../../../lib/sha256.js";
 import { recall, remember } from "../../../lib/store.js";
 import { checkedEntry } from "./checks.js";
 import { identityOf, releasedHand } from "./hand.js";

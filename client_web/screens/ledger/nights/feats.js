@@ -1,10 +1,10 @@
 // Things that stand out: the club's records, and a player's own.
 
-import { h } from "../../../lib/dom.js";
 /** @import { Child } from "../../../lib/dom.js" */
 /** @import { Feat, NightsReport, SeasonLine } from "../../../net/wire.js" */
 /** @import { Club } from "../../../widgets/club/club.js" */
 /** @import { Ledger } from "../ledger.js" */
+import { h } from "../../../lib/dom.js";
 import { isolated, t } from "../../../lib/language.js";
 import { recordRoute } from "../../../lib/routes.js";
 import { grouped } from "../../../text/formats.js";

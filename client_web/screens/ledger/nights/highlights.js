@@ -1,10 +1,10 @@
 // What a night will be remembered for.
 
-import { h } from "../../../lib/dom.js";
 /** @import { Feat, Night, SkillReport } from "../../../net/wire.js" */
 /** @import { Club } from "../../../widgets/club/club.js" */
 /** @import { Ledger } from "../ledger.js" */
 /** @import { Query } from "../period.js" */
+import { h } from "../../../lib/dom.js";
 import { isolated, t } from "../../../lib/language.js";
 import { ledgerRoute, recordRoute } from "../../../lib/routes.js";
 import { decimal } from "../../../text/formats.js";

@@ -1,8 +1,8 @@
 // Players by nights, as a club's spreadsheet would have it.
 
-import { h } from "../../../lib/dom.js";
 /** @import { Night, NightsReport, SeasonLine } from "../../../net/wire.js" */
 /** @import { Ledger } from "../ledger.js" */
+import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { signed } from "../../../text/formats.js";
 import { longList } from "../../../widgets/club/long-list.js";

@@ -1,9 +1,9 @@
 // Nights as a list that leads to each one's page.
 
-import { h } from "../../../lib/dom.js";
 /** @import { Child } from "../../../lib/dom.js" */
 /** @import { Night, PeriodList } from "../../../net/wire.js" */
 /** @import { Ledger } from "../ledger.js" */
+import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { dotted, listed } from "../../../text/words.js";
 import { item, named, points } from "../../../widgets/ui/controls.js";

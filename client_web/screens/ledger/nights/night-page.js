@@ -1,9 +1,9 @@
 // One night: who won, how it went, and who evens out with whom.
 
-import { h } from "../../../lib/dom.js";
 /** @import { NightsReport, PeriodList, Report, Summary } from "../../../net/wire.js" */
 /** @import { Screen } from "../../screen.js" */
 /** @import { Ledger } from "../ledger.js" */
+import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { ledgerRoute, recordRoute } from "../../../lib/routes.js";
 import { dotted } from "../../../text/words.js";

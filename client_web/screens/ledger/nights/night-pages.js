@@ -1,8 +1,8 @@
 // A period's nights, a page at a time. The page is in the address, so that Back returns to it.
 
-import { h } from "../../../lib/dom.js";
 /** @import { NightsReport, Requests } from "../../../net/wire.js" */
 /** @import { Ledger } from "../ledger.js" */
+import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { iconButton } from "../../../widgets/ui/controls.js";
 import { FEATURED } from "../featured.js";

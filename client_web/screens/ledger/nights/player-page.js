@@ -1,10 +1,10 @@
 // One player's period: their place, their nights, and how they do against each friend.
 
-import { h } from "../../../lib/dom.js";
 /** @import { Child } from "../../../lib/dom.js" */
 /** @import { NightsReport, SeasonLine } from "../../../net/wire.js" */
 /** @import { Screen } from "../../screen.js" */
 /** @import { Ledger } from "../ledger.js" */
+import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { ledgerRoute } from "../../../lib/routes.js";
 import { grouped } from "../../../text/formats.js";

@@ -1,8 +1,8 @@
 // A player's record against each friend.
 
-import { h } from "../../../lib/dom.js";
 /** @import { Points, Rival } from "../../../net/wire.js" */
 /** @import { Ledger } from "../ledger.js" */
+import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { ledgerRoute } from "../../../lib/routes.js";
 import { grouped } from "../../../text/formats.js";

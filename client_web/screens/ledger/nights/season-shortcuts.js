@@ -1,9 +1,9 @@
 // The season that the Nights tab opens on, and the others, each a tap away.
 
-import { h } from "../../../lib/dom.js";
 /** @import { PeriodList } from "../../../net/wire.js" */
 /** @import { Ledger } from "../ledger.js" */
 /** @import { Query } from "../period.js" */
+import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { button, named } from "../../../widgets/ui/controls.js";
 import { icon } from "../../../widgets/ui/icons.js";

@@ -1,9 +1,9 @@
 // What a period's nights come to for each player.
 
-import { h } from "../../../lib/dom.js";
 /** @import { Child } from "../../../lib/dom.js" */
 /** @import { NightsReport, SeasonLine } from "../../../net/wire.js" */
 /** @import { Ledger } from "../ledger.js" */
+import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { grouped } from "../../../text/formats.js";
 import { longList } from "../../../widgets/club/long-list.js";

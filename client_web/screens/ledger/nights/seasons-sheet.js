@@ -1,8 +1,8 @@
 // The club's seasons, which everyone can see and the host can change.
 
-import { h } from "../../../lib/dom.js";
 /** @import { PeriodList, Season } from "../../../net/wire.js" */
 /** @import { Ledger } from "../ledger.js" */
+import { h } from "../../../lib/dom.js";
 import { randomHex } from "../../../lib/hex.js";
 import { t } from "../../../lib/language.js";
 import { dotted } from "../../../text/words.js";

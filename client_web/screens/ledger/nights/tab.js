@@ -1,8 +1,8 @@
 // The Nights tab: a period as a league, night by night.
 
-import { h } from "../../../lib/dom.js";
 /** @import { NightsReport, PeriodList } from "../../../net/wire.js" */
 /** @import { Ledger } from "../ledger.js" */
+import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { ledgerRoute } from "../../../lib/routes.js";
 import { dotted } from "../../../text/words.js";

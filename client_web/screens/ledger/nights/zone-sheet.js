@@ -1,8 +1,8 @@
 // The club's time zone, which everyone can see and the host can change.
 
+/** @import { Ledger } from "../ledger.js" */
 import { deviceZone } from "../../../lib/device.js";
 import { h, redraw } from "../../../lib/dom.js";
-/** @import { Ledger } from "../ledger.js" */
 import { t } from "../../../lib/language.js";
 import { dotted } from "../../../text/words.js";
 import { item, list } from "../../../widgets/ui/controls.js";
