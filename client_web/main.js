@@ -35,7 +35,7 @@ const loadTable = () => import("./screens/table/screen.js");
 const ROUTES = {
   "": { load: () => import("./screens/home/screen.js") },
   t: { load: loadTable, club: "members", invitation: ([, table, invite]) => ({ table, invite }) },
-  tv: { load: () => import("./screens/table/big-screen.js"), club: "anyone" },
+  tv: { load: () => import("./screens/table/big-screen/screen.js"), club: "anyone" },
   c: { load: () => import("./screens/club/screen.js"), club: "members", invitation: ([, invite]) => ({ invite }) },
   claim: { load: () => import("./screens/club/claim.js"), club: "anyone" },
   owner: { load: () => import("./screens/club/owner.js") },

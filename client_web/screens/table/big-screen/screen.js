@@ -1,28 +1,28 @@
 // A table for a whole room to see. It signs in with the invite and as nobody, so it is never sent a private card.
 
-/** @import { TableView } from "../../net/wire.js" */
-/** @import { Screen } from "../screen.js" */
-import { h } from "../../lib/dom.js";
-import { t } from "../../lib/language.js";
-import { tableRoute } from "../../lib/routes.js";
-import { gameTitle } from "../../net/catalogue.js";
-import { deadlineTime } from "../../text/formats.js";
-import { dotted, listed } from "../../text/words.js";
-import { Club, useClubs } from "../../widgets/club/club.js";
-import { connected } from "../../widgets/club/connected.js";
-import { qrCode, shareableUrl, unreachableWarning } from "../../widgets/club/share.js";
-import { fittedStandings } from "../../widgets/club/standings.js";
-import { showdownFelt } from "../../widgets/showdown/felt.js";
-import { leadersTable } from "../../widgets/showdown/leaders.js";
-import { netsList } from "../../widgets/showdown/nets.js";
-import { iconButton } from "../../widgets/ui/controls.js";
-import { bar, panel, problemPage, section, waitingPage } from "../../widgets/ui/page.js";
-import { openSettings } from "../../widgets/ui/settings.js";
-import { keepAwake } from "../../widgets/ui/wake-lock.js";
+/** @import { TableView } from "../../../net/wire.js" */
+/** @import { Screen } from "../../screen.js" */
+import { h } from "../../../lib/dom.js";
+import { t } from "../../../lib/language.js";
+import { tableRoute } from "../../../lib/routes.js";
+import { gameTitle } from "../../../net/catalogue.js";
+import { deadlineTime } from "../../../text/formats.js";
+import { dotted, listed } from "../../../text/words.js";
+import { Club, useClubs } from "../../../widgets/club/club.js";
+import { connected } from "../../../widgets/club/connected.js";
+import { qrCode, shareableUrl, unreachableWarning } from "../../../widgets/club/share.js";
+import { fittedStandings } from "../../../widgets/club/standings.js";
+import { showdownFelt } from "../../../widgets/showdown/felt.js";
+import { leadersTable } from "../../../widgets/showdown/leaders.js";
+import { iconButton } from "../../../widgets/ui/controls.js";
+import { bar, panel, problemPage, section, waitingPage } from "../../../widgets/ui/page.js";
+import { openSettings } from "../../../widgets/ui/settings.js";
+import { keepAwake } from "../../../widgets/ui/wake-lock.js";
+import { TableModel } from "../model.js";
+import { liveFelt } from "../seats.js";
+import { startTicker } from "../ticker.js";
 import { LastHand } from "./last-hand.js";
-import { TableModel } from "./model.js";
-import { liveFelt } from "./seats.js";
-import { startTicker } from "./ticker.js";
+import { netsList } from "./nets.js";
 
 /**
  * @param {string} clubId

@@ -1,9 +1,9 @@
 // What each player made in one hand, for a screen that is on nobody's side.
 
-/** @import { ShownResult } from "../../net/wire.js" */
-import { h } from "../../lib/dom.js";
-import { t } from "../../lib/language.js";
-import { named, points } from "../ui/controls.js";
+/** @import { ShownResult } from "../../../net/wire.js" */
+import { h } from "../../../lib/dom.js";
+import { t } from "../../../lib/language.js";
+import { named, points } from "../../../widgets/ui/controls.js";
 
 /** @param {ShownResult} result */
 export function netsList({ hand, players }) {

@@ -1,7 +1,7 @@
 // The latest hand that the big screen has shown. Nobody is there to ask for it again.
 
-/** @import { Showdown } from "../../widgets/showdown/showdown.js" */
-import { redraw } from "../../lib/dom.js";
+/** @import { Showdown } from "../../../widgets/showdown/showdown.js" */
+import { redraw } from "../../../lib/dom.js";
 
 const READING_TIME_MS = 20_000;
 
