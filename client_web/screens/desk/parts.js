@@ -1,8 +1,8 @@
 // What the desk's two kinds of practice draw alike.
 
+/** @import { Child } from "../../lib/dom.js" */
 import { familyOf } from "../../games/families.js";
 import { h } from "../../lib/dom.js";
-/** @import { Child } from "../../lib/dom.js" */
 import { t } from "../../lib/language.js";
 import { describeGame } from "../../net/catalogue.js";
 import { actions } from "../../widgets/ui/controls.js";
@@ -14,11 +14,6 @@ export const BACK_TO_DESK = { label: t("desk.title"), to: "#/p" };
 export function practisesPositions(game) {
   const rules = describeGame(game)?.rules;
   return rules !== undefined && familyOf(rules).practice.kind === "position";
-}
-
-/** @param {string} problem Empty while there is none. */
-export function problemNote(problem) {
-  return problem && h("p.warning", { role: "alert" }, problem);
 }
 
 /**

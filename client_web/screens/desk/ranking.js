@@ -1,19 +1,18 @@
 // What is best on average: the solver's ranking, which sharpens for as long as it is on show.
 
-import { sameRows } from "../../games/cards.js";
-import { h, redraw } from "../../lib/dom.js";
 /** @import { PracticeDeal, RankedSet, Rows, Solved } from "../../net/wire.js" */
 /** @import { SolverClient } from "./solver-client.js" */
+import { sameRows } from "../../games/cards.js";
+import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { asRefusal } from "../../net/refusal.js";
 import { decimal, percent, signedDecimal } from "../../text/formats.js";
 import { dotted } from "../../text/words.js";
 import { setView } from "../../widgets/ui/cards.js";
 import { button } from "../../widgets/ui/controls.js";
-import { quiet } from "../../widgets/ui/page.js";
+import { problemNote, quiet } from "../../widgets/ui/page.js";
 import { gradeBox } from "./grade.js";
 import { leakNote } from "./leaks/kinds.js";
-import { problemNote } from "./parts.js";
 import { whyView } from "./why.js";
 
 const SAMPLES = { first: 10_000, forGrading: 100_000, last: 500_000 };

@@ -2,6 +2,7 @@
 
 /** @import { RequestType } from "../../net/link.js" */
 /** @import { Query } from "./period.js" */
+import { deviceZone } from "../../lib/device.js";
 import { redraw } from "../../lib/dom.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { LiveQuery } from "../../net/live-query.js";
@@ -86,7 +87,7 @@ export class Ledger {
 
   /** A club from before there were time zones takes its host's. */
   #offerZone() {
-    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const zone = deviceZone();
     this.club.link.request("set_zone", { zone, unless_chosen: true }).catch(() => null);
   }
 }

@@ -1,8 +1,8 @@
 // The parts that pages are made of.
 
-import { h } from "../../lib/dom.js";
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Action } from "./controls.js" */
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { button, iconButton } from "./controls.js";
 
@@ -58,6 +58,11 @@ export function stack(...content) {
 /** @param {Child} text */
 export function quiet(text) {
   return h("p.quiet", {}, text);
+}
+
+/** @param {string} problem Empty while there is none. */
+export function problemNote(problem) {
+  return problem && h("p.warning", { role: "alert" }, problem);
 }
 
 /** @param {string} text */

@@ -1,9 +1,9 @@
 // One night: who won, how it went, and who evens out with whom.
 
-import { h } from "../../../lib/dom.js";
 /** @import { NightsReport, PeriodList, Report, Summary } from "../../../net/wire.js" */
 /** @import { Screen } from "../../screen.js" */
 /** @import { Ledger } from "../ledger.js" */
+import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { ledgerRoute, recordRoute } from "../../../lib/routes.js";
 import { dotted } from "../../../text/words.js";
@@ -17,7 +17,8 @@ import { seasonName } from "../period.js";
 import { stepButton } from "../period-picker.js";
 import { recordTitle } from "../record-title.js";
 import { shareNightButton } from "../sharing/share-period.js";
-import { closedNote, standingLines, transfers } from "../standings.js";
+import { standingLines } from "../standings.js";
+import { closedNote, transfers } from "../transfers.js";
 import { highlights } from "./highlights.js";
 import { latestNightItem, nightFacts } from "./night-list.js";
 import { nightsRoute } from "./routes.js";
