@@ -3,6 +3,7 @@ import inspect
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.cable import Cable
 from tests.databases import ADMINISTRATOR, Databases
 from tests.support import Hall, missing, settings_for
 from tools import postgres
@@ -79,6 +80,12 @@ def databases(cluster):
 def database(databases):
     with databases.empty() as url:
         yield url
+
+
+@pytest.fixture
+async def cable(cluster, database):
+    async with Cable(cluster, database) as cable:
+        yield cable
 
 
 @pytest.fixture(scope="module")

@@ -74,6 +74,13 @@ def execute(location, script):
         ADMINISTRATOR.run(location, lambda db: db.execute(script))
 
 
+def end_leases(database):
+    """As if every server had been silent for too long. One that is not renews its own within a second."""
+    # A renewal that is on its way lands first.
+    execute(database, "SELECT pg_sleep(0.2)")
+    execute(database, "UPDATE servers SET leased_until = now() - interval '1 second'")
+
+
 def contents(location):
     """Every row that is about clubs, by table."""
     listing = (

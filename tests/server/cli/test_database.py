@@ -1,0 +1,72 @@
+"""The commands on PostgreSQL."""
+
+import os
+import subprocess
+
+from tests.databases import contents, execute, sql
+from tests.support import COMMAND, Hall, failure, settings_for, twinboard
+from tools.harness import free_port
+
+
+async def test_a_folder_goes_in_whole_and_a_club_comes_back_out_in_mid_hand(tmp_path, database):
+    folder, new_folder = tmp_path / "old", tmp_path / "new"
+    async with Hall(settings_for(folder)) as hall:
+        party, other = await hall.party(2), await hall.party(3)
+        await party.play()
+        dealt = [view.cards for view in await party.deal()]
+    club = ["--club", party.host.club]
+    records = twinboard("history", "--json", "--data", folder, *club).stdout
+
+    assert twinboard("move", database, "--all", "--data", folder).stdout.count("Moved") == 2
+    assert "no club left" in twinboard("move", database, "--all", "--data", folder).stdout
+    assert twinboard("history", "--json", "--database", database, *club).stdout == records != ""
+    async with Hall(settings_for(database)) as hall:
+        await (await hall.reseat(other)).play()
+        await (party := await hall.reseat(party)).commit(party.host)
+        assert "lets go" in failure(twinboard("move", new_folder, "--database", database, *club))
+
+    assert twinboard("move", new_folder, "--database", database, *club).returncode == 0
+    async with Hall(settings_for(new_folder)) as hall:
+        party = await hall.reseat(party)
+        assert [player.tables[party.table].cards for player in party.players] == dealt
+        await party.commit(party.players[1])
+        await party.see(lambda view: view.result)
+    assert [twinboard("verify", place).returncode for place in (database, new_folder)] == [0, 0]
+
+
+async def test_postgresqls_own_backup_comes_back_whole(cluster, database, tmp_path):
+    async with Hall(settings_for(database)) as hall:
+        party = await hall.party(2)
+        await party.play()
+    assert "pg_dump" in failure(twinboard("backup", tmp_path / "dump", "--database", database))
+    before = contents(database)
+    dump = [cluster.programs / "pg_dump", "--format=custom", "--schema=twinboard", "--file=dump"]
+    restore = [cluster.programs / "pg_restore", "--single-transaction", "--no-owner", "dump"]
+
+    subprocess.run([*dump, f"--dbname={database.text}"], cwd=tmp_path, check=True)  # noqa: ASYNC221
+    execute(database, "DROP SCHEMA twinboard CASCADE")
+    subprocess.run([*restore, f"--dbname={database.text}"], cwd=tmp_path, check=True)  # noqa: ASYNC221
+
+    assert contents(database) == before
+    async with Hall(settings_for(database)) as hall:
+        await (await hall.reseat(party)).play()
+    assert sql(database, "SELECT count(*) FROM records") == [(2,)]
+    assert twinboard("verify", "--database", database).returncode == 0
+
+
+def test_a_flag_beats_a_variable_and_no_message_has_the_password(tmp_path):
+    down = f"postgresql://mei:s3cret@127.0.0.1:{free_port()}/club"
+
+    def run(*words):
+        variables = {**os.environ, "TWINBOARD_DATABASE": down, "TWINBOARD_DATA": str(tmp_path)}
+        return subprocess.run([*COMMAND, *words], env=variables, capture_output=True, text=True, check=False)
+
+    for words, cause in [
+        (["serve", "--port", "0"], "Cannot reach postgresql://127.0.0.1:"),
+        (["history", "--data", tmp_path], str(tmp_path)),
+        (["history", "--data", tmp_path, "--database", down], "only one"),
+        (["history", "--data", down], "use --database"),
+        (["history", down], "extra argument"),
+    ]:
+        line = failure(run(*words))
+        assert (cause in line, "s3cret" in line) == (True, False), line
