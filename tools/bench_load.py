@@ -1,4 +1,7 @@
-"""Loads a server from this process over loopback, beside a bare relay with the same traffic."""
+"""Loads a server from this process over loopback, beside a bare relay with the same traffic.
+
+A server on PostgreSQL is measured beside one on SQLite instead.
+"""
 
 import asyncio
 import gc
@@ -6,6 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -13,6 +17,7 @@ import psutil
 import typer
 import uvloop
 
+from tools import postgres
 from tools.figures import median_with_range
 from tools.harness import Running, listening, percentile, server_process
 from tools.load_tables import HUMAN_PAUSES, NO_PAUSES, SEATS, GameTable, LeanTable, PageTable, RelayTable
@@ -93,7 +98,8 @@ class Load:
 
 
 def cpu_of(processes: Sequence[psutil.Process]) -> float:
-    return sum(sum(process.cpu_times()[:2]) for process in processes)
+    """With that of their children which have ended."""
+    return sum(sum(process.cpu_times()[:4]) for process in processes)
 
 
 async def start_worker(url: str) -> None:
@@ -134,6 +140,31 @@ async def compare(
     return {**figures._asdict(), "relay_cpu": least, "ratio": (figures.cpu + figures.workers_cpu) / least}
 
 
+async def compare_stores(
+    on_sqlite: Running, on_postgres: Running, cluster: postgres.Cluster, kind: type[GameTable], plan: Plan
+) -> dict[str, float]:
+    loads = [Load(server, kind, plan.players, plan.pauses) for server in (on_sqlite, on_postgres)]
+    for load, server in zip(loads, (on_sqlite, on_postgres), strict=True):
+        await load.open()
+        await start_worker(server.url)
+    database = psutil.Process(cluster.process.pid)
+    database_cpu = -cpu_of([database, *database.children()])
+    for _ in range(plan.rounds):
+        for load in loads:
+            await load.play(plan.seconds, plan.pace)
+    database_cpu += cpu_of([database, *database.children()])
+    sqlites, figures = (load.figures() for load in loads)
+    for load in loads:
+        await load.close()
+    sqlite_cpu = sqlites.cpu + sqlites.workers_cpu
+    return {
+        **figures._asdict(),
+        "database_cpu": database_cpu / figures.hands * 1000,
+        "sqlite_cpu": sqlite_cpu,
+        "ratio": (figures.cpu + figures.workers_cpu) / sqlite_cpu,
+    }
+
+
 async def churn(server: Running, players: int, rounds: int) -> None:
     """New clubs come, play a hand and go. The server unloads each a minute later."""
     for number in range(1, rounds + 1):
@@ -158,6 +189,9 @@ def main(
     ] = False,
     solver: Annotated[bool, typer.Option(help="Keep the solver busy.")] = False,
     revision: Annotated[str, typer.Option(help="Run the server of this git revision.")] = "",
+    on_postgres: Annotated[
+        bool, typer.Option("--postgres", help="Use a new PostgreSQL, and SQLite in place of the relay.")
+    ] = False,
     churn_rounds: Annotated[int, typer.Option(help="Instead, watch memory as tables come and go.")] = 0,
 ) -> None:
     allow_many_sockets()
@@ -167,17 +201,19 @@ def main(
         return
     kind = PageTable if pages else LeanTable if lean else GameTable
     pauses = [pause * pace / 20 for pause in HUMAN_PAUSES] if human else NO_PAUSES
-    measured = []
+    plan, measured = Plan(players, seconds, pace, rounds, pauses), []
     for _ in range(runs):
-        with (
-            tempfile.TemporaryDirectory() as folder,
-            server_process(
-                Path(folder, "data"), unpacked(revision, Path(folder)) if revision else None
-            ) as server,
-            listening(sys.executable, "-m", "tools.relay") as relay,
-        ):
-            plan = Plan(players, seconds, pace, rounds, pauses)
-            measured.append(uvloop.run(compare(relay, server, kind, plan, solver)))
+        with ExitStack() as stack:
+            scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            source = unpacked(revision, scratch) if revision else None
+            server = stack.enter_context(server_process(scratch / "data", source))
+            if on_postgres:
+                cluster = stack.enter_context(postgres.cluster())
+                other = stack.enter_context(server_process(cluster.url()))
+                measured.append(uvloop.run(compare_stores(server, other, cluster, kind, plan)))
+            else:
+                relay = stack.enter_context(listening(sys.executable, "-m", "tools.relay"))
+                measured.append(uvloop.run(compare(relay, server, kind, plan, solver)))
     print(f"Medians of {runs}, with their range. {Figures.__doc__}")
     for name in measured[0]:
         values = [figures[name] for figures in measured]

@@ -62,8 +62,10 @@ class Seat:
 class RelayTable:
     """Each request is answered by one frame to every seat."""
 
+    query = ""
+
     def __init__(self, url: str, pauses: Sequence[float] = NO_PAUSES) -> None:
-        self.address = f"{url.replace('http', 'ws')}/ws/{secrets.token_urlsafe(16)}"
+        self.address = f"{url.replace('http', 'ws')}/ws/{secrets.token_urlsafe(16)}{self.query}"
         self.pauses = pauses
         self.seats: list[Seat] = []
 
@@ -142,6 +144,8 @@ class LeanTable(GameTable):
 
 class PageTable(GameTable):
     """Sends what the web client does. tests/browser/test_page_requests.py holds it to that."""
+
+    query = "?pulse"
 
     async def _sit(self, seat: Seat) -> None:
         await seat.ask(type="follow", changes=True)

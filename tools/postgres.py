@@ -37,8 +37,10 @@ class Cluster:
         self.port = free_port()
         self._folder = folder
         self._durable = durable
-        initdb = [found / "initdb", "--no-sync", "--username=twinboard", "--encoding=UTF8", "--locale=C"]
-        subprocess.run([*initdb, folder], user=_USER, cwd=folder, check=True, capture_output=True)
+        options = ["--no-sync", "--username=twinboard", "--encoding=UTF8", "--locale=C"]
+        subprocess.run(
+            [found / "initdb", *options, folder], user=_USER, cwd=folder, check=True, capture_output=True
+        )
         (folder / "pg_hba.conf").write_text(
             "host all guarded 127.0.0.1/32 md5\nhost all all 127.0.0.1/32 trust"
         )
@@ -55,7 +57,7 @@ class Cluster:
             cwd=self._folder,
             stderr=subprocess.DEVNULL,
         )
-        is_ready = [self.programs / "pg_isready", "--quiet", f"--dbname={self.url().text}"]
+        is_ready = [str(self.programs / "pg_isready"), "--quiet", f"--dbname={self.url().text}"]
         give_up_at = time.monotonic() + _START_SECONDS
         while subprocess.run(is_ready, check=False).returncode:
             assert self.process.poll() is None, "PostgreSQL stopped as it started."
