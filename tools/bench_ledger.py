@@ -11,10 +11,10 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import median
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
+from tools.figures import median_and_worst
 from tools.harness import COMMAND, Seated, percentile, seat_players, server_process
 from twinboard.engine import Rows, shuffled
 from twinboard.engine.entrants import Entrant
@@ -112,7 +112,7 @@ async def time_reads(client: Client, hands: int) -> None:
             start = time.perf_counter()
             await client.request(kind, **fields)
             times.append((time.perf_counter() - start) * 1000)
-        print(f"  {label}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+        print(f"  {label}: {median_and_worst(times)}")
 
 
 def time_command(label: str, *arguments: str | Path) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from rich.table import Column, Table
 
-from twinboard.engine.deal import Rows
+from twinboard.engine.deal import Rows, format_rows
 from twinboard.engine.errors import NotationError
 from twinboard.engine.games import DEFAULT_PROFILE
 from twinboard.engine.notation import parse_set
@@ -58,8 +58,10 @@ def _report(grades: list[Grade], assumed: str) -> None:
     figures = (Column(title, justify="right") for title in ("Rank", "Loss"))
     table = Table("Played", *figures, "", "Best", box=None, pad_edge=False)
     for each in grades:
-        best = _text(each.best) if each.rank > 1 else ""
-        table.add_row(_text(each.played), str(each.rank), f"{each.loss:.2f}", "=" * each.too_close, best)
+        best = format_rows(each.best) if each.rank > 1 else ""
+        table.add_row(
+            format_rows(each.played), str(each.rank), f"{each.loss:.2f}", "=" * each.too_close, best
+        )
     out = console()
     out.print(assumed, style="bold")
     out.print(table)
@@ -68,7 +70,3 @@ def _report(grades: list[Grade], assumed: str) -> None:
     out.print(
         f"They give up {mean(each.loss for each in grades):.2f} points a hand, against all opponents together."
     )
-
-
-def _text(rows: Rows) -> str:
-    return " / ".join(map(" ".join, rows))

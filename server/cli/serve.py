@@ -147,6 +147,12 @@ def _check_sharing(share: bool, tunnel: TunnelName | None, host: str | None, pub
         )
 
 
+def collect_garbage_rarely() -> None:
+    """Hands and sockets leave few cycles, so frequent collections would only add pauses."""
+    gc.freeze()
+    gc.set_threshold(200_000, 2, 2)
+
+
 async def _serve(settings: Settings, lan: bool, installed: InstalledProgram | None) -> None:
     # These are a third of every other command's start-up.
     from twinboard.server.app import running
@@ -157,9 +163,7 @@ async def _serve(settings: Settings, lan: bool, installed: InstalledProgram | No
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     # The tunnel closes last, so that distant players hear that the server is stopping.
     async with AsyncExitStack() as tunnels, running(settings) as app:
-        # Hands and sockets leave few cycles, so frequent collections would only add pauses.
-        gc.freeze()
-        gc.set_threshold(200_000, 2, 2)
+        collect_garbage_rarely()
         announce_start(app, lan)
         if installed:
             tell(f"Asking {installed.program.carrier} for a public address…")

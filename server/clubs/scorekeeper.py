@@ -156,7 +156,8 @@ class Scorekeeper:
             if void.body.event.by != by:
                 raise RefusedError(
                     "host_only",
-                    f"These cards are record {restores}, which was voided. Only the host can book them again.",
+                    f"These cards are record {restores}, which was voided. "
+                    "Only the host or a deputy can book them again.",
                     why="voided",
                     seq=restores,
                 )

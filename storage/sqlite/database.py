@@ -88,7 +88,7 @@ async def open_database(folder: Path) -> AsyncIterator[Database]:
             create_private(path)
             async with connect(path, "ro") as probe:
                 version = await schema.version_of(probe, path)
-                await _refuse_if_damaged(probe, path)
+                await _refuse_if_damaged(probe)
             async with connect(path, "rw") as upgrading:
                 await upgrading.executescript(f"PRAGMA journal_mode = WAL; {WRITING_SETTINGS}")
                 await schema.migrate(upgrading, version)
@@ -172,7 +172,7 @@ def _hand_back(folder: Path) -> None:
                 os.lchown(folder / name, owner.st_uid, owner.st_gid)
 
 
-async def _refuse_if_damaged(connection: aiosqlite.Connection, path: Path) -> None:
+async def _refuse_if_damaged(connection: aiosqlite.Connection) -> None:
     ((size,),) = await connection.execute_fetchall(
         "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
     )
