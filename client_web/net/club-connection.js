@@ -36,6 +36,8 @@ export class ClubConnection {
   site = null;
   /** This device came with a token that the club no longer knows. */
   wasSignedOut = false;
+  /** The server answers, but says that it can save nothing. */
+  databaseIsAway = false;
   /** @type {ClubListener} The screen on show. */
   listener = {};
   /** @type {ShownReturn[]} */
@@ -57,6 +59,7 @@ export class ClubConnection {
       lost: () => this.#goOffline(),
       revoked: (reason) => this.shutOut(new Refusal("revoked", reason)),
       heard: (push) => this.hear(this.#asWholeView(push)),
+      pulsed: (working) => this.#noteDatabase(!working),
     });
   }
 
@@ -274,7 +277,14 @@ export class ClubConnection {
     }
   }
 
+  /** @param {boolean} isAway */
+  #noteDatabase(isAway) {
+    if (isAway !== this.databaseIsAway) redraw();
+    this.databaseIsAway = isAway;
+  }
+
   #goOffline() {
+    this.databaseIsAway = false;
     if (this.status !== "offline") {
       this.#lostAt = Date.now();
       setTimeout(redraw, BRIEF_OUTAGE_MS + TIMER_MARGIN_MS);

@@ -44,6 +44,7 @@ const PROBE = JSON.stringify({ id: 0, type: "ping" });
  * @property {() => void} [lost]
  * @property {(reason: string) => void} [revoked]
  * @property {(push: Push) => void} [heard]
+ * @property {(working: boolean) => void} [pulsed] With whether the server can reach its database.
  */
 
 export class Link {
@@ -147,8 +148,14 @@ export class Link {
     this.#isIdle = true;
     if (message.type === "ok" || message.type === "error") this.#answered(message);
     else if (message.type === "revoked") this.#revoked(message.why);
-    else if (message.type !== "pulse") this.listener.heard?.(message);
-    else if (!message.working) this.#leaveIfAnotherServes();
+    else if (message.type === "pulse") this.#pulsed(message.working);
+    else this.listener.heard?.(message);
+  }
+
+  /** @param {boolean} working */
+  #pulsed(working) {
+    this.listener.pulsed?.(working);
+    if (!working) this.#leaveIfAnotherServes();
   }
 
   /** This server has lost its database, but another may not have. */

@@ -17,6 +17,12 @@ export function connected(club, content) {
     return problemPage(title, club.problem.message, waysOut);
   }
   if (!club.view) return waitingPage(club.cutOff ? t("club.not_answering") : t("club.connecting"));
-  const cameByPassingAddress = club.site?.tunnel === "cloudflared" && club.site.public_address === location.origin;
-  return [content(), alarmView(club), offlineBanner(club.cutOff, cameByPassingAddress)];
+  return [content(), alarmView(club), offlineBanner(club.cutOff || club.databaseIsAway, outageText(club))];
+}
+
+/** @param {Club} club */
+function outageText({ databaseIsAway, site }) {
+  if (databaseIsAway) return t("ui.database_away");
+  const cameByPassingAddress = site?.tunnel === "cloudflared" && site.public_address === location.origin;
+  return cameByPassingAddress ? t("ui.offline_for_good") : t("ui.offline");
 }

@@ -81,9 +81,8 @@ export function problemPage(title, text, action = button(t("common.home"), "#/")
 
 /**
  * @param {boolean} offline
- * @param {boolean} [addressMayBeGone] The page came by an address that does not outlast its tunnel.
+ * @param {string} [text]
  */
-export function offlineBanner(offline, addressMayBeGone = false) {
-  const text = addressMayBeGone ? t("ui.offline_for_good") : t("ui.offline");
+export function offlineBanner(offline, text = t("ui.offline")) {
   return h("div.offline", { role: "alert", key: "offline" }, offline && h("p", {}, text));
 }
