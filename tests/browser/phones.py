@@ -27,8 +27,13 @@ def chromium_path():
     return os.environ.get("TWINBOARD_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
+def lightest_chromium_path():
+    """The headless shell is the same engine with no windows, and takes half the time. It has no push or install."""
+    return os.environ.get("TWINBOARD_CHROMIUM") or shutil.which("chromium-headless-shell") or chromium_path()
+
+
 async def launch(playwright):
-    return await playwright.chromium.launch(executable_path=chromium_path(), args=ARGUMENTS)
+    return await playwright.chromium.launch(executable_path=lightest_chromium_path(), args=ARGUMENTS)
 
 
 class Phone:

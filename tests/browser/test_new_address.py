@@ -4,7 +4,7 @@ import asyncio
 
 from playwright.async_api import expect
 
-from tests.browser.phones import Phones, chromium_path
+from tests.browser.phones import Phones, lightest_chromium_path
 from tests.databases import sql
 
 FIRST_NIGHT, SECOND_NIGHT = "first-night.test", "second-night.test"
@@ -24,7 +24,7 @@ class MovingPhones(Phones):
 async def launch_with_both_names(browser):
     rules = f"MAP {FIRST_NIGHT} 127.0.0.1, MAP {SECOND_NIGHT} 127.0.0.1, MAP * ~NOTFOUND"
     return await browser.browser_type.launch(
-        executable_path=chromium_path(), args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
+        executable_path=lightest_chromium_path(), args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
     )
 
 

@@ -31,7 +31,7 @@ async def test_an_import_is_made_once_and_is_read_by_season(hall, tmp_path):
     command = ["import", file, "--year", 2024, *hall.flags]
     rehearsal = await asyncio.to_thread(twinboard, *command, "--dry-run")
     assert '--name "Benn=Ben"' in rehearsal.stderr
-    assert "server is running" in failure(await asyncio.to_thread(twinboard, *command))
+    assert "Import on the ledger's page" in failure(await asyncio.to_thread(twinboard, *command))
     await hall.stop()
     assert "Imported 3 games on 2 nights" in twinboard(*command, "--name", "Benn=Ben").stdout
     assert "nothing new" in twinboard(*command).stdout
