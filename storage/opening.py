@@ -1,5 +1,6 @@
 """Opening whichever store a location names."""
 
+import sys
 from contextlib import AbstractAsyncContextManager
 from importlib.util import find_spec
 from pathlib import Path
@@ -28,7 +29,7 @@ def _on_postgres(url: DatabaseUrl, *, writing: bool) -> AbstractAsyncContextMana
     if not find_spec("asyncpg"):
         raise StorageError(
             "missing_extra",
-            "PostgreSQL needs Twinboard's 'postgres' extra. In the clone, run: pip install '.[postgres]'",
+            f"PostgreSQL needs Twinboard's 'postgres' extra. Add it with: {sys.executable} -m pip install asyncpg",
         )
     from twinboard.storage.postgres import store as postgres
 

@@ -1,6 +1,6 @@
 """Times each screen of a long history, and imports of thousands of nights, while a table in the same club plays on.
 
-python -m tools.bench_history [--hands N] [--imports NIGHTS ...] [--keep FOLDER]
+python -m tools.bench_history [--hands N] [--imports NIGHTS ...] [--keep FOLDER] [--postgres]
 """
 
 import argparse
@@ -8,20 +8,23 @@ import asyncio
 import os
 import random
 import shutil
+import subprocess
 import tempfile
 import time
 from collections.abc import AsyncIterator, Awaitable
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
 from typing import Any
 
+from tools import postgres
 from tools.bench_ledger import CLUB, FEATURED, INVITE, PLAYERS, fill, keep_playing
 from tools.figures import median_and_worst
-from tools.harness import percentile, seat_players, server_process
+from tools.harness import COMMAND, percentile, seat_players, server_process
 from twinboard.server.client import Client, connect
 from twinboard.storage.ledger.totals import Span
+from twinboard.storage.location import Location
 from twinboard.storage.reviews import SkillRow
 from twinboard.storage.sqlite.store import open_store
 from twinboard.storage.store import SaveReview
@@ -136,8 +139,8 @@ async def time_import(url: str, data: bytes) -> tuple[float, ...]:
     return previewing, importing, undoing, max(waits)
 
 
-async def measure(folder: Path, hands: int, imports: list[int]) -> None:
-    with server_process(folder) as server:
+async def measure(location: Location, hands: int, imports: list[int]) -> None:
+    with server_process(location) as server:
         print(f"{hands:,} hands")
         await time_screens(server.url)
         for nights in imports:
@@ -154,13 +157,18 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=100_000)
     parser.add_argument("--imports", type=int, nargs="*", default=[100, 1250, 2500, 5000], metavar="NIGHTS")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="where to keep the club for the next run")
+    parser.add_argument("--postgres", action="store_true", help="move the club into a new PostgreSQL first")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
         filled = arguments.keep or Path(scratch, "filled")
         if not filled.exists():
             asyncio.run(fill(filled, arguments.hands))
             asyncio.run(add_reviews(filled, arguments.hands))
-        played = shutil.copytree(filled, Path(scratch, "played"))
+        played: Location = shutil.copytree(filled, Path(scratch, "played"))
+        if arguments.postgres:
+            database = stack.enter_context(postgres.cluster()).url()
+            subprocess.run([*COMMAND, "move", database.text, "--data", str(played)], check=True)
+            played = database
         # Or the server's first flush would write the whole copy.
         os.sync()
         asyncio.run(measure(played, arguments.hands, arguments.imports))

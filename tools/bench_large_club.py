@@ -33,7 +33,7 @@ from tools.bench_ledger import CLUB, FEATURED, INVITE, fill
 from tools.figures import median_with_range
 from tools.harness import seat_players
 from twinboard.server.app import running
-from twinboard.server.cli.serve import collect_garbage_rarely
+from twinboard.server.cli.serve import tune_garbage_collector
 from twinboard.server.client import Client, connect
 from twinboard.server.clubs.tokens import NewDevice, hashed
 from twinboard.server.settings import Settings
@@ -68,7 +68,7 @@ def serve(folder: Path, pipe: Connection) -> None:
 
     async def watch() -> None:
         async with running(Settings(port=0, data=folder, rate_limits=False)) as app:
-            collect_garbage_rarely()
+            tune_garbage_collector()
             pipe.send(app.url)
             longest = 0.0
             while True:

@@ -23,7 +23,7 @@ from twinboard.engine import DECK, parse_deals, profile
 from twinboard.engine.reading.lines import LINE_LENGTH
 from twinboard.server.api.routing import ROUTES
 from twinboard.server.app import running
-from twinboard.server.cli.serve import collect_garbage_rarely
+from twinboard.server.cli.serve import tune_garbage_collector
 from twinboard.server.client import Client, connect
 from twinboard.server.protocol import limits
 from twinboard.server.settings import Settings
@@ -180,7 +180,7 @@ class Bench:
 async def measure(folder: Path) -> bool:
     await bench_ledger.fill(folder, LEDGER_HANDS)
     async with running(Settings(port=0, data=folder, rate_limits=False)) as app:
-        collect_garbage_rarely()
+        tune_garbage_collector()
         results = []
         for kind in sorted(ROUTES):
             async with connect(app.url, bench_ledger.CLUB if kind in LEDGER_READS else None) as host:

@@ -180,7 +180,7 @@ export class Link {
     }
     this.#pending.delete(answer.id);
     if (answer.type === "ok") pending.resolve(answer);
-    else pending.reject(new Refusal(answer.code, errorText(answer)));
+    else pending.reject(new Refusal(answer.code, errorText(answer), answer.why));
   }
 
   /** @param {Pending} pending */

@@ -48,7 +48,7 @@ export class LiveQuery {
     return this.#reply;
   }
 
-  /** For an answer that says that the server is still working on it. */
+  /** For an answer that says that the server is still working on it, or cannot yet. */
   askAgainSoon() {
     if (this.#pollIsDue) return;
     this.#pollIsDue = true;
@@ -70,7 +70,7 @@ export class LiveQuery {
       (error) => ({ reply: null, refusal: asRefusal(error) }),
     );
     this.#isAsking = false;
-    if (answer.refusal?.code === "rate_limited") {
+    if (answer.refusal?.code === "rate_limited" || answer.refusal?.why === "database") {
       this.askAgainSoon();
     } else if (asked === this.#fields) {
       this.#reply = answer.reply;

@@ -1,15 +1,17 @@
 /** @import { ErrorReply } from "./wire.js" */
 import { t, tIfKnown } from "../lib/language.js";
 
-/** A request that failed. Logic reads `code`, and players read `message`. */
+/** A request that failed. Logic reads `code` and `why`, and players read `message`. */
 export class Refusal extends Error {
   /**
    * @param {string} code
    * @param {string} message
+   * @param {string} [why]
    */
-  constructor(code, message) {
+  constructor(code, message, why = "") {
     super(message);
     this.code = code;
+    this.why = why;
   }
 }
 

@@ -214,7 +214,7 @@ def _notes(plan: Plan) -> Iterator[str]:
         if game.status == "skipped":
             yield f"Line {game.line}, {game.night}: left out."
     if known := sum(game.status == "duplicate" for game in plan.games):
-        yield f"{known} of the file's {len(plan.games)} games are in the ledger already."
+        yield f"Games in the ledger already: {known} of the file's {len(plan.games)}."
 
 
 def _print_nights(plan: Plan) -> None:

@@ -39,7 +39,10 @@ def move(
     if isinstance(source, Path):
         source = _folder_of(source)
     if _resolved(source) == _resolved(target):
-        raise TwinboardError("bad_folder", "The club is there already.")
+        raise TwinboardError(
+            "bad_folder",
+            f"That would move from {source} to itself. Name the source with --data or --database.",
+        )
     asyncio.run(_move(source, target, club, every=every, revive=revive))
 
 
@@ -63,12 +66,18 @@ async def _move(origin: Location, to: Location, wanted: str | None, *, every: bo
         chosen = None if every else await chosen_club(store, wanted)
     async with open_store(origin) as source, open_store(to) as target:
         clubs = [chosen] if chosen else await clubs_to_move(source, target)
-        for club in clubs:
-            records = await _move_one(source, target, club, revive)
+        for done, club in enumerate(clubs):
+            try:
+                records = await _move_one(source, target, club, revive)
+            except TwinboardError:
+                if every:
+                    print(f"Clubs still to move: {len(clubs) - done}. Run this again to go on.")
+                raise
+            size = "1 record" if records == 1 else f"{records} records"
             where = f"{'a new data folder, ' * is_new}{to}"
-            print(printable(f"Moved {club.name}, with {records} records, to {where}."), flush=True)
+            print(printable(f"Moved {club.name}, with {size}, to {where}."), flush=True)
     if not clubs:
-        print("There is no club left to move.")
+        print(f"There is no club left to move: any that {origin} had were moved away earlier.")
 
 
 async def _move_one(source: SqlStore, target: SqlStore, club: ClubRow, revive: bool) -> int:

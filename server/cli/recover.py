@@ -19,7 +19,7 @@ def recover(
     database: DatabaseOption = None,
     club: ClubOption = None,
     url: Annotated[
-        str, typer.Option(help="The address that players open.")
+        str, typer.Option(envvar="TWINBOARD_PUBLIC_URL", help="The address that players open.")
     ] = f"http://127.0.0.1:{DEFAULT_PORT}",
 ) -> None:
     """Print a sign-in link for a host who has lost their device. The server may be running."""

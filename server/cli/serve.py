@@ -147,7 +147,7 @@ def _check_sharing(share: bool, tunnel: TunnelName | None, host: str | None, pub
         )
 
 
-def collect_garbage_rarely() -> None:
+def tune_garbage_collector() -> None:
     """Hands and sockets leave few cycles, so frequent collections would only add pauses."""
     gc.freeze()
     gc.set_threshold(200_000, 2, 2)
@@ -163,7 +163,7 @@ async def _serve(settings: Settings, lan: bool, installed: InstalledProgram | No
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     # The tunnel closes last, so that distant players hear that the server is stopping.
     async with AsyncExitStack() as tunnels, running(settings) as app:
-        collect_garbage_rarely()
+        tune_garbage_collector()
         announce_start(app, lan)
         if installed:
             tell(f"Asking {installed.program.carrier} for a public address…")

@@ -22,6 +22,11 @@ _SETTINGS = {
     # Compiling costs more than any of these queries.
     "jit": "off",
 }
+_REMEDIES: dict[type[Exception], str] = {
+    # The driver passes on, as a setting, each option that it does not know.
+    asyncpg.UndefinedObjectError: " Take that option out of the address.",
+    asyncpg.InsufficientPrivilegeError: " The user must own the database, or a schema in it named twinboard.",
+}
 # PostgreSQL's text cannot hold NUL, which a client's key may. It is stored as this noncharacter and a digit.
 _ESCAPE = "\uffff"
 
@@ -86,13 +91,16 @@ def explained(url: DatabaseUrl) -> Iterator[None]:
     """Around the first use of a database. What cannot be parsed is never quoted, since it may be the password."""
     try:
         yield
-    except (ValueError, IndexError, OverflowError):
+    except (ValueError, IndexError, OverflowError) as error:
+        if str(error).startswith("`sslmode`"):
+            raise StorageError("bad_database", f"Cannot use {url}: {cause_of(error)}.") from None
         raise bad_url() from None
     except OSError as error:
         message = f"Cannot reach {url}: {cause_of(error)}. Check the address, and that PostgreSQL is running."
         raise StorageError("unreachable", message) from None
     except FAILURES as error:
-        raise StorageError("bad_database", f"Cannot use {url}: {cause_of(error)}.") from None
+        remedy = _REMEDIES.get(type(error), "")
+        raise StorageError("bad_database", f"Cannot use {url}: {cause_of(error)}.{remedy}") from None
 
 
 def cause_of(error: BaseException) -> str:

@@ -104,9 +104,13 @@ class Lease:
             if claim.on_lost:
                 claim.on_lost()
 
+    def lose_all(self) -> None:
+        for claim in list(self.claims.values()):
+            self.lose(claim)
+
     def note_failure(self, error: BaseException) -> None:
         if self._health.working:
-            log.error("The database is away: %s", cause_of(error))
+            log.error("The database cannot be reached: %s", cause_of(error))
             self._health.working = False
 
     async def _new_claim(self, club: str) -> Claim:
@@ -144,9 +148,8 @@ class Lease:
         del self._released[: len(released)]
         if term != self._term and self.claims:
             log.warning("This server's lease ran out, and its clubs are now free for any server to take.")
-            for claim in list(self.claims.values()):
-                self.lose(claim)
+            self.lose_all()
         self._term, self._good_until = term, asked_at + LEASE_SECONDS
         if not self._health.working:
-            log.warning("The database is back.")
+            log.warning("The database can be reached again.")
             self._health.working, self._health.reconnected_at = True, time.time_ns() // 1_000_000

@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 STATEMENT_SECONDS = 10
 # What `fence` raises.
 _CLAIM_IS_GONE = "TB001"
+_COMMITS_ARE_GONE = "TB002"
 _sql_of = attrgetter("sql")
 
 
@@ -46,6 +47,7 @@ class PostgresWriter(GroupWriter[_Write]):
         # A plan that was made while a table was small would otherwise be used all through a large import.
         self._connection = Reconnecting(connector, STATEMENT_SECONDS, enable_seqscan="off")
         self._numbers = count(1)
+        self._acknowledged = 0
         self._is_closing = False
 
     async def write(self, claim: Claim, statements: Sequence[Statement]) -> None:
@@ -68,6 +70,8 @@ class PostgresWriter(GroupWriter[_Write]):
             self._lease.note_failure(error)
             self._fail(group, database_away("not_saved"))
             return
+        if not (group := self._without_the_lost(group)):
+            return
         number, pid = next(self._numbers), connection.get_server_pid()
         try:
             await self._commit(connection, number, group.values())
@@ -78,15 +82,22 @@ class PostgresWriter(GroupWriter[_Write]):
                 log.error("The connection failed during a commit: %s", cause_of(error))
                 await self._find_out(group, number, pid)
         else:
+            self._acknowledged = number
             self._succeed(group)
+
+    def _without_the_lost(self, group: Group[_Write]) -> Group[_Write]:
+        """The database may not have heard yet that a claim was given up while its write waited."""
+        lost = {done: write for done, write in group.items() if not write.claim.stands}
+        self._fail(lost, ClubElsewhereError())
+        return {done: write for done, write in group.items() if write.claim.stands}
 
     async def _commit(self, connection: asyncpg.Connection, number: int, writes: Iterable[_Write]) -> None:
         claims = list({write.claim.number for write in writes})
         first, *rest = _interleaved(write.statements for write in writes)
         # The fence rides on the first statement, so a lone one is a transaction in one round trip.
         sql, values = translated(
-            f"WITH written AS ({first.sql}) SELECT fence(?, ?, ?)",
-            (*first.values, self._name, number, claims),
+            f"WITH written AS ({first.sql}) SELECT fence(?, ?, ?, ?)",
+            (*first.values, self._name, number, self._acknowledged, claims),
         )
         if not rest:
             await connection.execute(sql, *values)
@@ -97,14 +108,21 @@ class PostgresWriter(GroupWriter[_Write]):
                 await connection.executemany(translated(shared_sql, ())[0], [each.values for each in run])
 
     async def _refused(self, group: Group[_Write], error: Exception) -> None:
-        if getattr(error, "sqlstate", None) != _CLAIM_IS_GONE:
+        state = getattr(error, "sqlstate", None)
+        if state == _COMMITS_ARE_GONE:
+            # What is in memory is now ahead of what is stored, and would leave a gap in the ledger.
+            log.error("The database has lost commits, as after a restore. Every club will be loaded again.")
+            self._acknowledged = 0
+            self._lease.lose_all()
+            self._fail(group, ClubElsewhereError())
+        elif state == _CLAIM_IS_GONE:
+            if len(group) == 1:
+                (write,) = group.values()
+                self._lease.lose(write.claim)
+            await self._fail_only_the_culprit(group, ClubElsewhereError())
+        else:
             log.error("A write failed: %s", cause_of(error))
             await self._fail_only_the_culprit(group, not_saved(cause_of(error)))
-            return
-        if len(group) == 1:
-            (write,) = group.values()
-            self._lease.lose(write.claim)
-        await self._fail_only_the_culprit(group, ClubElsewhereError())
 
     async def _find_out(self, group: Group[_Write], number: int, pid: int) -> None:
         """For as long as it takes. Other writes are refused meanwhile."""
@@ -125,6 +143,7 @@ class PostgresWriter(GroupWriter[_Write]):
                 return
             await asyncio.sleep(RETRY_SECONDS)
         if happened:
+            self._acknowledged = number
             self._succeed(group)
         else:
             self._fail(group, database_away("not_saved"))

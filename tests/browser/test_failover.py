@@ -35,6 +35,8 @@ async def test_a_page_leaves_a_frozen_server_and_waits_for_the_database_in_one_h
         await phone.evaluate("window.samePage = true")
         await phone.set_hand()
         rows = await phone.rows()
+        ledger = await phones.of(party.players[1], f"#/l/{party.host.club}/standings")
+        await ledger.sees("Nothing has been played")
 
         frozen, first_owner = site.server_of(party.host.club), owner(site)
         frozen.send(signal.SIGSTOP)
@@ -42,10 +44,13 @@ async def test_a_page_leaves_a_frozen_server_and_waits_for_the_database_in_one_h
         await expect(phone.locator(".seat").first).to_be_visible()
 
         await asyncio.to_thread(site.cluster.stop)
-        await phone.sees("The server cannot save just now")
+        await phone.sees("Paused: the server cannot save.")
+        await expect(phone.button("Commit")).to_have_text("Commit")
         await phone.tap("Commit")
         await phone.sees("so that did not happen")
+        await ledger.tap("Nights")
         await asyncio.to_thread(site.cluster.start)
+        await ledger.sees("No nights yet")
         await expect(phone.locator(".offline p")).to_have_count(0)
 
         assert await phone.rows() == rows

@@ -143,7 +143,7 @@ export class TableModel {
    * @param {ShownSeat | undefined} seat
    */
   secondsLeft(seat) {
-    if (!seat?.deadline || this.isSlow) return null;
+    if (!seat?.deadline || this.isSlow || this.club.databaseIsAway) return null;
     return Math.max(0, Math.ceil((seat.deadline - this.club.now) / 1000));
   }
 

@@ -46,10 +46,15 @@ BEGIN
 END $$;
 
 -- Each transaction calls this. Its lock keeps the claims from being taken until the transaction is over.
-CREATE FUNCTION fence(writer text, commit_number bigint, claim_numbers bigint[]) RETURNS void LANGUAGE plpgsql AS $$
+-- `acknowledged` is the writer's latest commit that it knows to have happened.
+CREATE FUNCTION fence(writer text, commit_number bigint, acknowledged bigint, claim_numbers bigint[])
+RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     standing int;
 BEGIN
+    IF acknowledged > coalesce((SELECT committed FROM last_commits WHERE server = writer), 0) THEN
+        RAISE 'the database has been put back to an earlier time' USING ERRCODE = 'TB002';
+    END IF;
     INSERT INTO last_commits AS last (server, committed) VALUES (writer, commit_number)
     ON CONFLICT (server) DO UPDATE SET committed = commit_number WHERE last.closed < commit_number;
     IF NOT FOUND THEN

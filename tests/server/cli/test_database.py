@@ -1,10 +1,13 @@
 """The commands on PostgreSQL."""
 
+import asyncio
 import os
 import subprocess
 
+import pytest
+
 from tests.databases import contents, execute, sql
-from tests.support import COMMAND, Hall, failure, settings_for, twinboard
+from tests.support import COMMAND, Hall, eventually, failure, settings_for, twinboard
 from tools.harness import free_port
 
 
@@ -23,7 +26,8 @@ async def test_a_folder_goes_in_whole_and_a_club_comes_back_out_in_mid_hand(tmp_
     async with Hall(settings_for(database)) as hall:
         await (await hall.reseat(other)).play()
         await (party := await hall.reseat(party)).commit(party.host)
-        assert "lets go" in failure(twinboard("move", new_folder, "--database", database, *club))
+        cut_short = await asyncio.to_thread(twinboard, "move", new_folder, "--all", "--database", database)
+        assert ("lets go" in failure(cut_short), "still to move: 2" in cut_short.stdout) == (True, True)
 
     assert twinboard("move", new_folder, "--database", database, *club).returncode == 0
     async with Hall(settings_for(new_folder)) as hall:
@@ -34,23 +38,46 @@ async def test_a_folder_goes_in_whole_and_a_club_comes_back_out_in_mid_hand(tmp_
     assert [twinboard("verify", place).returncode for place in (database, new_folder)] == [0, 0]
 
 
+def dump(cluster, database, file):
+    options = ["--format=custom", "--schema=twinboard", f"--file={file}", f"--dbname={database.text}"]
+    subprocess.run([cluster.programs / "pg_dump", *options], check=True)
+
+
+def restore(cluster, database, file):
+    execute(database, "DROP SCHEMA twinboard CASCADE; CREATE SCHEMA twinboard")
+    options = ["--single-transaction", "--no-owner", "--schema=twinboard", f"--dbname={database.text}"]
+    subprocess.run([cluster.programs / "pg_restore", *options, file], check=True)
+
+
 async def test_postgresqls_own_backup_comes_back_whole(cluster, database, tmp_path):
     async with Hall(settings_for(database)) as hall:
         party = await hall.party(2)
         await party.play()
     assert "pg_dump" in failure(twinboard("backup", tmp_path / "dump", "--database", database))
     before = contents(database)
-    dump = [cluster.programs / "pg_dump", "--format=custom", "--schema=twinboard", "--file=dump"]
-    restore = [cluster.programs / "pg_restore", "--single-transaction", "--no-owner", "dump"]
-
-    subprocess.run([*dump, f"--dbname={database.text}"], cwd=tmp_path, check=True)  # noqa: ASYNC221
-    execute(database, "DROP SCHEMA twinboard CASCADE")
-    subprocess.run([*restore, f"--dbname={database.text}"], cwd=tmp_path, check=True)  # noqa: ASYNC221
-
+    dump(cluster, database, tmp_path / "dump")
+    restore(cluster, database, tmp_path / "dump")
     assert contents(database) == before
     async with Hall(settings_for(database)) as hall:
         await (await hall.reseat(party)).play()
     assert sql(database, "SELECT count(*) FROM records") == [(2,)]
+    assert twinboard("verify", "--database", database).returncode == 0
+
+
+async def test_a_restore_under_a_running_server_leaves_no_gap_in_the_ledger(cluster, database, tmp_path):
+    async with Hall(settings_for(database)) as hall:
+        party = await hall.party(2)
+        await party.deal()
+        dump(cluster, database, tmp_path / "dump")
+        await party.finish(hall)
+        restore(cluster, database, tmp_path / "dump")
+        await eventually(lambda: hall.app.store.health.working)
+        with pytest.raises(ConnectionError):
+            await party.host.ready(party.table)
+
+        party = await hall.reseat(party)
+        await party.finish(hall)
+        assert (await party.play()).hand == 2
     assert twinboard("verify", "--database", database).returncode == 0
 
 

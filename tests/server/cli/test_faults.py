@@ -98,7 +98,7 @@ async def test_a_club_moves_to_another_folder_and_back_in_mid_hand(hall, tmp_pat
     cards = (await party.deal())[0].cards
     await hall.stop()
     assert "no club" in failure(twinboard("move", tmp_path / "other", *hall.flags, "--club", "typo"))
-    assert "with 1 records, to a new data folder" in twinboard("move", tmp_path / "other", *hall.flags).stdout
+    assert "with 1 record, to a new data folder" in twinboard("move", tmp_path / "other", *hall.flags).stdout
     assert "has been moved" in twinboard("history", *hall.flags).stderr
     assert "already live" in failure(twinboard("move", tmp_path / "other", *hall.flags))
     await hall.start()

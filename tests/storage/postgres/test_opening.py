@@ -61,9 +61,13 @@ async def test_a_reader_creates_nothing_and_anothers_tables_are_left_alone(datab
     assert sql(database, "SELECT tablename FROM pg_tables WHERE schemaname = 'twinboard'") == [("theirs",)]
 
 
-async def test_a_user_with_only_a_schema_of_their_own_can_serve(cluster, database):
-    execute(database, "CREATE USER tenant; CREATE SCHEMA twinboard AUTHORIZATION tenant")
-    async with open_store(DatabaseUrl(database.text.replace("twinboard@", "tenant@"))) as store:
+async def test_a_user_needs_only_a_schema_of_their_own(database):
+    execute(database, "CREATE USER tenant")
+    as_tenant = DatabaseUrl(database.text.replace("twinboard@", "tenant@"))
+    with pytest.raises(TwinboardError, match="must own"):
+        await open_and_close(as_tenant)
+    execute(database, "CREATE SCHEMA twinboard AUTHORIZATION tenant")
+    async with open_store(as_tenant) as store:
         await open_books(store)
     assert sql(database, "SELECT id FROM clubs") == [(CLUB,)]
 
@@ -85,7 +89,8 @@ async def test_a_database_that_cannot_hold_every_name_is_refused(cluster):
         ("postgresql://twinboard:s3cret@127.0.0.1:port/postgres", "must look like"),
         ("postgresql://twinboard:a@s3cret@127.0.0.1:{port}/postgres", "must look like"),
         ("postgresql://twinboard:s3cret/a@127.0.0.1:{port}/postgres", "must look like"),
-        ("postgresql://twinboard:s3cret@127.0.0.1:{port}/postgres?sslmode=perhaps", "must look like"),
+        ("postgresql://twinboard:s3cret@127.0.0.1:{port}/postgres?sslmode=perhaps", "must be one of"),
+        ("postgresql://twinboard:s3cret@127.0.0.1:{port}/postgres?keepalives=1", '"keepalives". Take that'),
         ("mysql://twinboard:s3cret@127.0.0.1:{port}/postgres", "must look like"),
     ],
 )
@@ -100,7 +105,7 @@ def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "asyncpg", None)
     with refused("missing_extra") as caught:
         open_store(DatabaseUrl("postgresql://127.0.0.1/twinboard"))
-    assert "[postgres]" in caught.value.message
+    assert f"{sys.executable} -m pip install" in caught.value.message
 
 
 async def test_text_that_postgresql_cannot_hold_comes_back_as_it_was(database):
