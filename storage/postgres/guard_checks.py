@@ -18,14 +18,14 @@ _CONSTRAINTS = f"SELECT conname FROM pg_constraint WHERE connamespace = {_IN_SCH
 async def check_guards(db: Reader) -> None:
     """Other tools may add tables and indexes, but a trigger could alter writes."""
     script = "".join(MIGRATIONS)
-    expected = {name: text for text, name in re.findall(r"(CREATE TRIGGER (\w+)[^;]+);", script)}
+    expected = {name: text for text, name in re.findall(r"(CREATE (?:CONSTRAINT )?TRIGGER (\w+)[^;]+);", script)}
     triggers = {name: text if enabled else "disabled" for name, text, enabled in await db.rows(_TRIGGERS)}
     _compare("trigger", expected, triggers)
     if foreign := triggers.keys() - expected.keys():
         raise AuditError(f"The database has a trigger that is not Twinboard's: '{min(foreign)}'.")
     functions = re.findall(r"FUNCTION (\w+)\([^;$]+\$\$(.+?)\$\$", script, re.DOTALL)
     _compare("function", dict(functions), dict(await db.rows(_FUNCTIONS)))
-    constraints = {name: name for name in re.findall(r"CONSTRAINT (\w+)", script)}
+    constraints = {name: name for name in re.findall(r"CONSTRAINT (?!TRIGGER)(\w+)", script)}
     _compare("constraint", constraints, {name: name for (name,) in await db.rows(_CONSTRAINTS)})
 
 

@@ -38,13 +38,31 @@ END $$;
 CREATE TRIGGER entries_only_extend AFTER INSERT ON entries REFERENCING NEW TABLE AS added
 FOR EACH STATEMENT EXECUTE FUNCTION entries_only_extend();
 
-CREATE FUNCTION entries_add_to_totals() RETURNS trigger LANGUAGE plpgsql SET search_path = twinboard AS $$
+-- This runs as a transaction commits, and adds up to 128 of its records at once. Each update of a row is slower than
+-- the last in the same transaction, so one for each record would make a large import quadratic.
+CREATE FUNCTION records_add_to_totals() RETURNS trigger LANGUAGE plpgsql SET search_path = twinboard AS $$
 BEGIN
+    -- A checkpoint copies every pair, so it is taken only if there are at most 2 pairs for each record since the last.
+    IF NEW.seq % 128 = 1 THEN
+        IF (SELECT count(*) FROM pair_totals WHERE club = NEW.club)
+            <= 2 * (NEW.seq - 1 - coalesce((SELECT max(seq) FROM checkpoints WHERE club = NEW.club), 0))
+        THEN
+            INSERT INTO checkpoints SELECT NEW.seq - 1, * FROM totals WHERE club = NEW.club;
+        END IF;
+    END IF;
+    IF NEW.seq % 128 <> 0 AND EXISTS (SELECT FROM records WHERE club = NEW.club AND seq = NEW.seq + 1) THEN
+        RETURN NULL;
+    END IF;
     INSERT INTO pair_totals AS kept
-    SELECT (SELECT club FROM records WHERE id = (SELECT min(record) FROM added)), own.player, own.opponent,
-        own.points, own.top, own.middle, own.bottom, own.sweeps, own.hands, other.sweeps, other.hands
-    FROM added AS own JOIN added AS other ON (other.player, other.opponent) = (own.opponent, own.player)
-    WHERE own.player < own.opponent
+    SELECT NEW.club, least(player, opponent), greatest(player, opponent),
+        sum(points * own), sum(top * own), sum(middle * own), sum(bottom * own), sum(sweeps * own), sum(hands * own),
+        sum(sweeps * (1 - own)), sum(hands * (1 - own))
+    FROM entries, CAST(player < opponent AS int) AS own
+    WHERE record = ANY (ARRAY(
+        SELECT id FROM records WHERE club = NEW.club AND seq > (NEW.seq - 1) / 128 * 128 AND seq <= NEW.seq
+            AND xmin = pg_current_xact_id()::xid
+    ))
+    GROUP BY 2, 3
     ON CONFLICT (club, player, opponent) DO UPDATE SET
         points = kept.points + excluded.points,
         top = kept.top + excluded.top,
@@ -56,22 +74,8 @@ BEGIN
         opponent_hands = kept.opponent_hands + excluded.opponent_hands;
     RETURN NULL;
 END $$;
--- Triggers fire in the order of their names, and this one must follow the guard.
-CREATE TRIGGER entries_then_add_to_totals AFTER INSERT ON entries REFERENCING NEW TABLE AS added
-FOR EACH STATEMENT EXECUTE FUNCTION entries_add_to_totals();
-
--- A checkpoint copies every pair, so it is taken only if there are at most 2 pairs for each record since the last.
-CREATE FUNCTION records_checkpoint_totals() RETURNS trigger LANGUAGE plpgsql SET search_path = twinboard AS $$
-BEGIN
-    IF (SELECT count(*) FROM pair_totals WHERE club = NEW.club)
-        <= 2 * (NEW.seq - 1 - coalesce((SELECT max(seq) FROM checkpoints WHERE club = NEW.club), 0))
-    THEN
-        INSERT INTO checkpoints SELECT NEW.seq - 1, * FROM totals WHERE club = NEW.club;
-    END IF;
-    RETURN NULL;
-END $$;
-CREATE TRIGGER records_checkpoint_totals AFTER INSERT ON records
-FOR EACH ROW WHEN ((new.seq % 128::bigint) = 1) EXECUTE FUNCTION records_checkpoint_totals();
+CREATE CONSTRAINT TRIGGER records_add_to_totals AFTER INSERT ON records DEFERRABLE INITIALLY DEFERRED
+FOR EACH ROW EXECUTE FUNCTION records_add_to_totals();
 
 CREATE FUNCTION records_end_slice() RETURNS trigger LANGUAGE plpgsql SET search_path = twinboard AS $$
 DECLARE
