@@ -15,7 +15,8 @@ from twinboard.server.protocol import limits
 
 # One read can hold 40,000 tiny frames. Parsing it in slices ends a flood before it has cost a pause.
 _SLICE = 4096
-_FRAGMENT = 64 * 1024
+# The longest frame whose length fits in two bytes.
+_FRAGMENT = 64 * 1024 - 1
 
 
 class _Waiting(NamedTuple):
@@ -36,12 +37,13 @@ class _Outbox:
 
 
 class Connection(ServerConnection):
-    """Frames are built by websockets' Sans-I/O `protocol`, and the guards are asyncio's own callbacks.
+    """Frames pass through websockets' Sans-I/O `protocol`, and the guards are asyncio's own callbacks.
 
     A long message goes out in fragments, as fast as the client takes them. Pings pass between those, so keepalive
     tells a slow reader from one that has stopped.
 
-    Two things here are not public in websockets: `process_event`, and the parser that `connection_lost` closes.
+    Three things here are not public in websockets: `process_event`, `protocol.writes`, and the parser that
+    `connection_lost` closes.
     """
 
     quota: AddressQuota | None = None
@@ -71,7 +73,7 @@ class Connection(ServerConnection):
         if self._outbox or len(text) > _FRAGMENT:
             self._queue(text, unread=len(text))
         elif self.protocol.state is OPEN:
-            self.protocol.send_text(text)
+            self.protocol.writes.append(_text_frame(text))
             self._flush()
 
     def push_soon(self, text: bytes | bytearray) -> None:
@@ -82,7 +84,7 @@ class Connection(ServerConnection):
         if self._outbox or len(text) > _FRAGMENT:
             self._queue(text, unread=0)
         elif self.protocol.state is OPEN:
-            self.protocol.send_text(text)
+            self.protocol.writes.append(_text_frame(text))
             self.loop.call_soon(self._flush)
 
     async def next_request(self) -> str | bytes:
@@ -193,3 +195,10 @@ class Connection(ServerConnection):
             if self.transport.get_write_buffer_size() + waiting > limits.UNREAD_BYTES:
                 self.dropped = True
                 self.transport.abort()
+
+
+def _text_frame(text: bytes | bytearray) -> bytes:
+    """A whole, unmasked message, as in RFC 6455 §5.2. Websockets' general code was a twentieth of a hand's cost."""
+    if len(text) < 126:
+        return b"\x81%c%b" % (len(text), text)
+    return b"\x81\x7e" + len(text).to_bytes(2) + text

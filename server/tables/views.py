@@ -1,6 +1,7 @@
 """The one place where a table's state becomes what a watcher sees. Fields are copied in, never filtered out."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import msgspec
 from msgspec import Raw, Struct
@@ -28,6 +29,9 @@ from twinboard.server.tables.machine.hand import Hand
 from twinboard.server.tables.machine.state import Seat, Table
 from twinboard.storage.ledger.events import HandPlayed, Scored
 from twinboard.storage.ledger.records import Record
+
+# Every view of a hand has the same one.
+_commitment = lru_cache(4096)(commitment)
 
 
 class _Extras(Struct, omit_defaults=True):
@@ -76,7 +80,7 @@ def public_view(table: Table) -> TableView:
         rules=table.rules,
         options=house_options(table.game, table.rules),
         timer=table.timer,
-        commitment=commitment(table.next_seed),
+        commitment=_commitment(table.next_seed),
         seats=[_shown_seat(table.hand, seat, face_up) for seat in table.seats],
         left=[_shown_seat(live, Seat(-1, each.player, each.name), face_up) for each in leavers],
         closed=table.closed,

@@ -43,6 +43,15 @@ async def stall(client, socket):
     await eventually(socket.transport.get_write_buffer_size)
 
 
+async def test_a_message_of_each_length_at_which_framing_changes_arrives_whole():
+    texts = ["x" * length for length in (0, 125, 126, 2**16 - 1, 2**16, 2**16 + 1)]
+    async with conversation() as (client, socket, _):
+        for send in (socket.push, socket.push_soon):
+            for text in texts:
+                send(text.encode())
+                assert await client.recv() == text
+
+
 async def test_long_replies_wait_for_the_reader_and_keep_their_order():
     async with conversation() as (client, socket, taken):
         await stall(client, socket)
