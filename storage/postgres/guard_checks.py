@@ -18,7 +18,9 @@ _CONSTRAINTS = f"SELECT conname FROM pg_constraint WHERE connamespace = {_IN_SCH
 async def check_guards(db: Reader) -> None:
     """Other tools may add tables and indexes, but a trigger could alter writes."""
     script = "".join(MIGRATIONS)
-    expected = {name: text for text, name in re.findall(r"(CREATE (?:CONSTRAINT )?TRIGGER (\w+)[^;]+);", script)}
+    expected = {
+        name: text for text, name in re.findall(r"(CREATE (?:CONSTRAINT )?TRIGGER (\w+)[^;]+);", script)
+    }
     triggers = {name: text if enabled else "disabled" for name, text, enabled in await db.rows(_TRIGGERS)}
     _compare("trigger", expected, triggers)
     if foreign := triggers.keys() - expected.keys():
