@@ -200,5 +200,5 @@ class Connection(ServerConnection):
 def _text_frame(text: bytes | bytearray) -> bytes:
     """A whole, unmasked message, as in RFC 6455 §5.2. Websockets' general code was a twentieth of a hand's cost."""
     if len(text) < 126:
-        return b"\x81%c%b" % (len(text), text)
+        return b"\x81" + len(text).to_bytes(1) + text
     return b"\x81\x7e" + len(text).to_bytes(2) + text
