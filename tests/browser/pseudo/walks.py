@@ -133,6 +133,10 @@ async def every_games_rules_and_results(scene):
     party = await scene.guests.party(2)
     phone = await scene.phones.at(party)
     for game in PROFILES:
+        # A Fantasyland that was earned by chance would keep the table from changing its game.
+        if any(seat.carry for seat in party.host.tables[party.table].seats):
+            party = await scene.guests.party(2)
+            phone = await scene.phones.at(party)
         await party.host.request("set_game", table=party.table, game=game)
         await party.deal()
         await expect(phone.locator(".setter")).to_be_visible()
