@@ -1,3 +1,3 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.support", "tests.browser.audit")
+pytest.register_assert_rewrite("tests.support", "tests.browser.audit", "tests.sharing.support")

@@ -158,9 +158,7 @@ async def _serve(settings: Settings, lan: bool, installed: InstalledProgram | No
     from twinboard.server.app import running
     from twinboard.server.cli.announcements import TunnelAnnouncer, announce_start, tell
 
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for number in _stop_signals():
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    stop = _event_set_by(_stop_signals())
     # The tunnel closes last, so that distant players hear that the server is stopping.
     async with AsyncExitStack() as tunnels, running(settings) as app:
         tune_garbage_collector()
@@ -172,6 +170,19 @@ async def _serve(settings: Settings, lan: bool, installed: InstalledProgram | No
             await tunnels.enter_async_context(tunnel.kept_open())
         await stop.wait()
     tell("Stopped. Every hand is saved.")
+
+
+def _event_set_by(numbers: list[signal.Signals]) -> asyncio.Event:
+    event, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def handle(*_: object) -> None:
+        # A second Ctrl-C can come while the process exits.
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(event.set)
+
+    for number in numbers:
+        signal.signal(number, handle)
+    return event
 
 
 def _stop_signals() -> list[signal.Signals]:

@@ -1,6 +1,8 @@
 import asyncio
 import os
 import signal
+import subprocess
+from contextlib import suppress
 from importlib.metadata import version
 
 import pytest
@@ -16,6 +18,18 @@ async def test_ctrl_c_stops_cleanly_with_players_connected(tmp_path):
             server.send_signal(signal.SIGINT)
             assert await asyncio.to_thread(server.wait, 20) == 0
             assert party.host.socket.close_code == 1012
+        assert server.stderr.read().endswith("Press Ctrl-C to stop.\nStopped. Every hand is saved.\n")
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_more_signals_while_it_stops_change_nothing(tmp_path, number):
+    with server_process(tmp_path) as server:
+        for _ in range(20_000):
+            server.send_signal(number)
+            with suppress(subprocess.TimeoutExpired):
+                server.wait(0.001)
+                break
+        server.kill()
         assert server.stderr.read().endswith("Press Ctrl-C to stop.\nStopped. Every hand is saved.\n")
 
 
