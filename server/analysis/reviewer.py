@@ -83,6 +83,8 @@ class Reviewer:
         self._store = store
         self._workers = workers
         self._task: asyncio.Task[None] | None = None
+        # By games, the record up to which every hand has its review, so that years of them are searched only once.
+        self._reviewed_through: dict[tuple[str, ...], int] = {}
 
     async def review(self, seq: int, urgency: Urgency = Urgency.PLAYER) -> Review:
         if cached := await self._store.reviews.review(seq):
@@ -100,7 +102,7 @@ class Reviewer:
         """Start on the spans' unreviewed hands, and return how many there are, up to a batch."""
         waiting: list[int] = []
         for span in reversed(spans):
-            waiting += await self._store.reviews.unreviewed(span, games, BATCH - len(waiting))
+            waiting += await self._unreviewed(span, tuple(games), BATCH - len(waiting))
         if waiting and (not self._task or self._task.done()):
             self._task = asyncio.create_task(self._work_through(waiting))
         return len(waiting)
@@ -108,6 +110,14 @@ class Reviewer:
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
+
+    async def _unreviewed(self, span: Span, games: tuple[str, ...], limit: int) -> list[int]:
+        """Newest first."""
+        done = self._reviewed_through.get(games, 0)
+        found = await self._store.reviews.unreviewed(Span(max(span.after, done), span.through), games, limit)
+        if span.after <= done and len(found) < limit:
+            self._reviewed_through[games] = max(done, found[-1] - 1 if found else span.through)
+        return found
 
     async def _work_through(self, seqs: list[int]) -> None:
         # The next request starts again from wherever a busy solver or a full disk stopped this one.

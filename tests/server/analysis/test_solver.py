@@ -9,6 +9,7 @@ from tests.databases import sql
 from tests.engine.test_notation import DEAL, TEXT
 from tests.support import eventually, refused
 from twinboard.engine import profile
+from twinboard.server.analysis import reviewer
 from twinboard.server.analysis.workers import Urgency
 from twinboard.server.protocol import limits
 
@@ -72,6 +73,27 @@ async def test_a_killed_worker_fails_one_request_and_is_replaced(hall):
     with refused("solver_failed"):
         await job
     assert (await (await hall.stranger()).request("solve", cards=CARDS, samples=100))["sets"]
+
+
+async def test_no_hand_is_passed_over_because_later_or_earlier_ones_have_been_reviewed(hall, monkeypatch):
+    async def stay_unreviewed(*_):
+        pass
+
+    monkeypatch.setattr(reviewer.Reviewer, "_work_through", stay_unreviewed)
+    monkeypatch.setattr(reviewer, "BATCH", 3)
+    party = await hall.party(2)
+    for _ in range(4):
+        await party.play()
+
+    async def pending(**period):
+        return (await party.host.request("skill", **period))["pending"]
+
+    assert [await pending(), await pending(after=3), await pending(through=1)] == [3, 1, 1]
+    for seq, left in [(4, 3), (1, 2), (3, 1), (2, 0)]:
+        await party.host.request("review", seq=seq)
+        assert [await pending(after=3), await pending(), await pending()] == [0, left, left]
+    await party.play()
+    assert [await pending(through=2), await pending()] == [0, 1]
 
 
 async def test_points_split_into_cards_sets_and_luck_outside_the_signed_record(hall):
