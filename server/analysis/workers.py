@@ -17,6 +17,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from twinboard.server.protocol import limits
 from twinboard.server.protocol.errors import RefusedError
+from twinboard.storage.ledger.processes import usable_cores
 
 Answer = TypeVar("Answer")
 _SPAWN = multiprocessing.get_context("spawn")
@@ -126,7 +127,7 @@ def stop_if_abandoned() -> None:
 
 def default_size() -> int:
     """All cores but the event loop's, up to four."""
-    return min(4, max(1, (os.cpu_count() or 1) - 1))
+    return min(4, max(1, usable_cores() - 1))
 
 
 async def _run_in(pool: ProcessPoolExecutor, job: _Job, abandoned: ctypes.c_bool) -> object:

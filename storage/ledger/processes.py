@@ -33,10 +33,14 @@ _WORKER_PROGRAM = (
 )
 
 
+def usable_cores() -> int:
+    """A container or a service may be allowed fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def workers_for(records: int) -> int:
     """The main process takes one core, and a small ledger is not worth any other."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores - 1, records // RECORDS_A_WORKER, _MOST_WORKERS)
+    return min(usable_cores() - 1, records // RECORDS_A_WORKER, _MOST_WORKERS)
 
 
 def collect_garbage_rarely() -> None:
