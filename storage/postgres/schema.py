@@ -28,6 +28,8 @@ async def migrate(connection: asyncpg.Connection, url: DatabaseUrl) -> None:
         version = await _version_of(connection, url)
         if not version:
             await _create(connection, url)
+        elif version < len(MIGRATIONS):
+            await _require_no_servers(connection, url)
         if version < len(MIGRATIONS):
             await connection.execute("".join(MIGRATIONS[version:]))
             await connection.execute("UPDATE format SET version = $1", len(MIGRATIONS))
@@ -50,6 +52,15 @@ def _check_server(connection: asyncpg.Connection, url: DatabaseUrl) -> None:
     if (encoding := connection.get_settings().server_encoding) != "UTF8":
         raise StorageError(
             "bad_database", f"{url} is in {encoding}, and names need a database made with ENCODING 'UTF8'."
+        )
+
+
+async def _require_no_servers(connection: asyncpg.Connection, url: DatabaseUrl) -> None:
+    """One that is running would go on writing in the older format."""
+    if await connection.fetch("SELECT FROM servers WHERE leased_until > clock_timestamp()"):
+        raise StorageError(
+            "older_format",
+            f"An older Twinboard is still running on {url}. Stop every server there, and then start this one.",
         )
 
 

@@ -52,6 +52,19 @@ async def test_an_upgrade_is_whole_or_not_at_all_and_an_older_server_keeps_out(d
             await open_and_close(database, opener)
 
 
+async def test_an_upgrade_is_refused_while_an_older_server_runs_but_not_once_it_is_dead(
+    database, monkeypatch
+):
+    async with open_store(database):
+        monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE addition ();"])
+        with pytest.raises(TwinboardError, match="older Twinboard is still running"):
+            await open_and_close(database)
+        assert sql(database, "SELECT to_regclass('addition')") == [(None,)]
+    execute(database, "INSERT INTO servers (name, leased_until) VALUES ('killed', now())")
+    await open_and_close(database)
+    assert sql(database, "SELECT count(*) FROM addition") == [(0,)]
+
+
 async def test_a_reader_creates_nothing_and_anothers_tables_are_left_alone(database):
     with refused("no_data"):
         await open_and_close(database, read_store)
