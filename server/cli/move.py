@@ -8,7 +8,7 @@ import typer
 
 from twinboard.engine.errors import TwinboardError
 from twinboard.server.cli.options import ClubOption, DatabaseOption, DataOption, chosen_club, chosen_location
-from twinboard.server.cli.terminal import printable
+from twinboard.server.cli.terminal import printable, progress_bar
 from twinboard.storage.clubs import ClubRow
 from twinboard.storage.errors import ClubElsewhereError
 from twinboard.storage.location import Location, location_named
@@ -82,7 +82,8 @@ async def _move(origin: Location, to: Location, wanted: str | None, *, every: bo
 
 async def _move_one(source: SqlStore, target: SqlStore, club: ClubRow, revive: bool) -> int:
     try:
-        return await move_club(source, target, club.id, revive=revive)
+        with progress_bar("Moving") as progress:
+            return await move_club(source, target, club.id, revive=revive, progress=progress)
     except ClubElsewhereError as error:
         advice = f"A server has {club.name} open. It lets go a minute after the last player has left."
         raise TwinboardError(error.code, advice) from error

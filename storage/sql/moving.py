@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from twinboard.storage.clubs import ClubRow
 from twinboard.storage.errors import StorageError
+from twinboard.storage.ledger.audit import Progress
 from twinboard.storage.ledger.totals import Span
 from twinboard.storage.sql.clubs import DEVICE_COLUMNS
 from twinboard.storage.sql.database import Reader, Statement, placeholders
@@ -62,7 +63,9 @@ async def clubs_to_move(source: SqlStore, target: SqlStore) -> list[ClubRow]:
     ]
 
 
-async def move_club(source: SqlStore, target: SqlStore, club: str, *, revive: bool = False) -> int:
+async def move_club(
+    source: SqlStore, target: SqlStore, club: str, *, revive: bool = False, progress: Progress | None = None
+) -> int:
     """Returns the number of records. At no moment is the club live in both, and a move cut short can be run again.
 
     A ledger cannot be deleted, so the source keeps its copy, marked as moved. `revive` moves such a copy.
@@ -87,6 +90,8 @@ async def move_club(source: SqlStore, target: SqlStore, club: str, *, revive: bo
     )
     for span in Span(their_head.seq, head.seq).in_pieces(_STEP):
         await theirs.commit(*map(AppendRecord, await ours.ledger.records(span)), *await _reviews(ours, span))
+        if progress:
+            progress(span.through, head.seq)
     await ours.write(save_move(club, Move(ticket, arriving=False)))
     await theirs.write(save_move(club, None))
     ours.release()

@@ -9,7 +9,7 @@ import pytest
 from tests.databases import sql, tamper
 from tests.push_service import Browser
 from tests.storage.books import CLUB, open_books, played
-from tests.support import Hall, failure, refused, settings_for, twinboard
+from tests.support import Hall, failure, refused, server_process, settings_for, twinboard
 from twinboard.server.client import RefusedError
 from twinboard.server.settings import Settings
 from twinboard.storage.opening import open_store
@@ -112,6 +112,14 @@ async def test_a_copy_left_behind_can_be_revived_on_purpose(folders):
     assert "--revive" in failure(twinboard("move", third, "--data", first))
     assert twinboard("move", third, "--revive", "--data", first).returncode == 0
     assert await is_live(third)
+
+
+async def test_a_server_started_where_its_clubs_no_longer_are_says_so(folders):
+    await move(*folders[:2])
+    for folder, is_told in [(folders[0], True), (folders[1], False)]:
+        with server_process(folder) as server:
+            server.terminate()
+            assert ("has been moved away" in server.stderr.read()) == is_told
 
 
 async def test_a_club_that_moved_under_format_3_stays_closed(tmp_path):
