@@ -41,8 +41,32 @@ class _Job(NamedTuple):
     answer: asyncio.Future[Any]
 
 
+class _Worker:
+    """A pool of one, so that a process that dies takes only its own job with it."""
+
+    def __init__(self) -> None:
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        self.is_busy = False
+        self._abandoned = _SPAWN.RawValue(ctypes.c_bool)
+        self._pool = ProcessPoolExecutor(1, _SPAWN, _become_worker, (self._abandoned,))
+
+    async def run(self, job: _Job) -> object:
+        self._abandoned.value = False
+        running = asyncio.get_running_loop().run_in_executor(self._pool, job.work)
+        try:
+            await asyncio.wait([running, job.answer], return_when=asyncio.FIRST_COMPLETED)
+            self._abandoned.value = True
+            return await running
+        finally:
+            running.cancel()
+
+    async def stop(self) -> None:
+        self._abandoned.value = True
+        await asyncio.to_thread(self._pool.shutdown)
+
+
 class Workers:
-    """Each process starts with its first job. A job whose caller has gone is never started, or is told to stop."""
+    """Processes start as they are needed. A job whose caller has gone is never started, or is told to stop."""
 
     def __init__(self, size: int) -> None:
         self._jobs: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
@@ -52,6 +76,7 @@ class Workers:
         self._sharers: Counter[str] = Counter()
         # Only one, because each busy thread takes its turn at the interpreter before the loop gets it back.
         self._thread = ThreadPoolExecutor(1)
+        self._started: list[_Worker] = []
         self._runners = [asyncio.create_task(self._serve()) for _ in range(size)]
 
     async def run(self, urgency: Urgency, work: Callable[[], Answer], behind: int = 0) -> Answer:
@@ -93,30 +118,34 @@ class Workers:
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
+        await asyncio.gather(*(worker.stop() for worker in self._started))
 
     async def _serve(self) -> None:
-        """A pool of one for each runner, so that a process that dies takes only its own job with it."""
-        pool, abandoned = None, _SPAWN.RawValue(ctypes.c_bool)
-        try:
-            while True:
-                job = await self._jobs.get()
-                if job.answer.done():
-                    continue
-                pool = pool or _new_pool(abandoned)
-                try:
-                    result = await _run_in(pool, job, abandoned)
-                except BrokenExecutor:
-                    pool = None
-                    _fail(job, RefusedError("solver_failed", "The solver stopped unexpectedly. Try again."))
-                except Exception as error:
-                    _fail(job, error)
-                else:
-                    if not job.answer.done():
-                        job.answer.set_result(result)
-        finally:
-            abandoned.value = True
-            if pool:
-                await asyncio.to_thread(pool.shutdown)
+        while True:
+            job = await self._jobs.get()
+            if job.answer.done():
+                continue
+            worker = self._take_worker()
+            try:
+                result = await worker.run(job)
+            except BrokenExecutor:
+                self._started.remove(worker)
+                _fail(job, RefusedError("solver_failed", "The solver stopped unexpectedly. Try again."))
+                continue
+            except Exception as error:
+                _fail(job, error)
+            else:
+                if not job.answer.done():
+                    job.answer.set_result(result)
+            worker.is_busy = False
+
+    def _take_worker(self) -> _Worker:
+        """The oldest that is free, since a new one takes a second to start and to build its tables."""
+        worker = next((each for each in self._started if not each.is_busy), None)
+        if not worker:
+            self._started.append(worker := _Worker())
+        worker.is_busy = True
+        return worker
 
 
 def stop_if_abandoned() -> None:
@@ -130,25 +159,9 @@ def default_size() -> int:
     return min(4, max(1, usable_cores() - 1))
 
 
-async def _run_in(pool: ProcessPoolExecutor, job: _Job, abandoned: ctypes.c_bool) -> object:
-    abandoned.value = False
-    running = asyncio.get_running_loop().run_in_executor(pool, job.work)
-    try:
-        await asyncio.wait([running, job.answer], return_when=asyncio.FIRST_COMPLETED)
-        abandoned.value = True
-        return await running
-    finally:
-        running.cancel()
-
-
 def _fail(job: _Job, error: Exception) -> None:
     if not job.answer.done():
         job.answer.set_exception(error)
-
-
-def _new_pool(abandoned: ctypes.c_bool) -> ProcessPoolExecutor:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    return ProcessPoolExecutor(1, _SPAWN, _become_worker, (abandoned,))
 
 
 def _become_worker(abandoned: ctypes.c_bool) -> None:

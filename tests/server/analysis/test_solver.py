@@ -1,5 +1,6 @@
 import asyncio
 import multiprocessing
+import os
 import time
 from functools import partial
 
@@ -10,7 +11,7 @@ from tests.engine.test_notation import DEAL, TEXT
 from tests.support import eventually, refused
 from twinboard.engine import profile
 from twinboard.server.analysis import reviewer
-from twinboard.server.analysis.workers import Urgency
+from twinboard.server.analysis.workers import Urgency, Workers
 from twinboard.server.protocol import limits
 
 pytestmark = pytest.mark.slow
@@ -63,6 +64,21 @@ async def test_searches_are_bounded_let_play_go_on_and_end_with_their_socket(hal
     assert (await party.play()).hand == 1
     outcomes = await asyncio.gather(*searches, *hogs, return_exceptions=True)
     assert all(isinstance(outcome, ConnectionError) for outcome in outcomes[: len(searches)])
+
+
+async def test_a_second_worker_starts_only_when_the_first_is_busy():
+    workers = Workers(3)
+
+    def process():
+        return workers.run(Urgency.PLAYER, os.getpid)
+
+    try:
+        (first,) = {await process() for _ in range(4)}
+        assert len(set(await asyncio.gather(process(), process()))) == 2
+        assert await process() == first
+    finally:
+        await workers.stop()
+    assert first not in [child.pid for child in multiprocessing.active_children()]
 
 
 async def test_a_killed_worker_fails_one_request_and_is_replaced(hall):
