@@ -202,6 +202,11 @@ class Club:
         ):
             self.changed()
 
+    def hand_settled(self, runner: TableRunner) -> None:
+        for other in self.runners.values():
+            if other is not runner:
+                other.another_table_settled()
+
     def standings_changed_after(self, seq: int) -> list[Standing]:
         return self.bookkeeping.standings.lines(changed_after=seq)
 

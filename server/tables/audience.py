@@ -14,6 +14,8 @@ from twinboard.storage.chain import Chain
 
 # A lean watcher hears of changes that ask nothing of anyone at most this often.
 LEAN_INTERVAL_SECONDS = 0.5
+# Another table's points come with this one's next view, or else after about as long as their reveal takes.
+OTHER_TABLES_SECONDS = 20
 
 
 class Wishes(NamedTuple):
@@ -66,6 +68,7 @@ class Audience:
         self._want_odds: set[Peer] = set()
         self._lean_shown_at = -LEAN_INTERVAL_SECONDS
         self._owed_to_lean: asyncio.TimerHandle | None = None
+        self._owed_standings: asyncio.TimerHandle | None = None
 
     @property
     def awaiting_odds(self) -> list[Peer]:
@@ -99,6 +102,10 @@ class Audience:
             self._loop.call_soon(self._show, self.peers.difference(self._lean))
         self._owed_to_lean = self._owed_to_lean or self._loop.call_at(lean_due, self._show_lean)
 
+    def another_table_settled(self) -> None:
+        if self._lean and not self._owed_standings:
+            self._owed_standings = self._loop.call_later(OTHER_TABLES_SECONDS, self._show_lean)
+
     def _show_all(self) -> None:
         self._restart_interval()
         self._show(self.peers)
@@ -108,9 +115,11 @@ class Audience:
         self._show(self._lean)
 
     def _restart_interval(self) -> None:
-        if self._owed_to_lean:
-            self._owed_to_lean.cancel()
-        self._owed_to_lean, self._lean_shown_at = None, self._loop.time()
+        for timer in (self._owed_to_lean, self._owed_standings):
+            if timer:
+                timer.cancel()
+        self._owed_to_lean = self._owed_standings = None
+        self._lean_shown_at = self._loop.time()
 
     def _show(self, peers: Iterable[Peer]) -> None:
         frames = views.Frames(self._table, self._last_result, self._ledger.standings_changed_after)

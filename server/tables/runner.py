@@ -49,6 +49,9 @@ class TableOwner(Ledger, Protocol):
     def changed(self) -> None:
         """Who is watching has changed."""
 
+    def hand_settled(self, runner: "TableRunner") -> None:
+        """Its record has been saved."""
+
     def table_changed(self, runner: "TableRunner", before: Table) -> None:
         """A step has been saved and adopted."""
 
@@ -119,6 +122,7 @@ class TableRunner:
             self._audience.adopt(table, result, announce=announce)
             if settlement:
                 self._send_odds(settlement)
+                self._club.hand_settled(self)
             self._club.table_changed(self, before)
             self.schedule()
             self._prompt_bots()
@@ -161,6 +165,9 @@ class TableRunner:
         frame = encode(line)
         for peer in self.watchers:
             peer.send(frame)
+
+    def another_table_settled(self) -> None:
+        self._audience.another_table_settled()
 
     def schedule(self) -> None:
         """Set the alarm for the next step that nobody will ask for."""

@@ -102,6 +102,18 @@ async def test_views_bring_the_standings_that_any_record_has_changed(hall):
     assert merged == {line["player"]: line for line in now if line["name"] != "Idle"}
 
 
+async def test_an_idle_table_hears_of_another_tables_points(hall, monkeypatch):
+    monkeypatch.setattr(audience, "OTHER_TABLES_SECONDS", 0)
+    party = await hall.party(2)
+    screen = await hall.again(party.host)
+    await screen.request("watch", table=await party.host.open_table(), lean=True)
+    for hands in (1, 2):
+        await party.play()
+        await eventually(lambda hands=hands: sum("standings" in frame for frame in screen.frames) == hands)
+    now = msgspec.to_builtins(await party.host.standings())
+    assert (await views_of(screen))[-1]["standings"] == now
+
+
 async def test_odds_are_worked_out_once_and_only_for_someone_who_is_looking(hall, monkeypatch):
     party, searches, run = await hall.party(2), [], hall.app.workers.run
     monkeypatch.setattr(hall.app.workers, "run", lambda *job: searches.append(job) or run(*job))
