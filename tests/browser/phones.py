@@ -53,6 +53,9 @@ class Phone:
             await self.button(name).tap()
 
     async def sees(self, text):
+        """Playwright would ignore case, and so find "Undone" at once in "can be undone"."""
+        if isinstance(text, str):
+            text = re.compile(r"\s+".join(map(re.escape, text.split())).replace("/", r"\/"))
         await expect(self.page.get_by_text(text).first).to_be_visible()
 
     async def type(self, label, text):
@@ -60,6 +63,11 @@ class Phone:
 
     async def choose(self, group, option):
         await self.page.get_by_role("group", name=group).get_by_label(option, exact=True).tap()
+
+    async def pick(self, **labels):
+        """In the open sheet's drop-down lists, by their fields' names."""
+        for name, label in labels.items():
+            await self.locator(f"dialog[open] select[name={name}]").select_option(label=label)
 
     async def cards(self, where):
         return await self.page.locator(f"{where} [data-card]").evaluate_all(
@@ -94,6 +102,9 @@ class Phone:
             "all => all.map(li => [...li.querySelectorAll('bdi, b')].map(e => e.textContent))"
         )
         return {name: number(net) for name, net in pairs}
+
+    async def stored(self, key):
+        return await self.evaluate("(key) => JSON.parse(localStorage.getItem(`twinboard:${key}`))", key)
 
     async def resize(self, size):
         await self.page.set_viewport_size({"width": size[0], "height": size[1]})

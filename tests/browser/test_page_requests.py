@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support import eventually
+from tools.bench_load import start_worker
 from tools.load_tables import PageTable
 from twinboard.server.api import routing
 
@@ -46,6 +47,8 @@ async def test_the_benchmark_sends_what_a_page_does(phones, hall, sent):
         await imitation.play_hand()
     await imitation.close()
 
+    # A page asks for odds that are a second late, as those of a worker that is still starting can be.
+    await start_worker(hall.url)
     party = await hall.party(2)
     ben = party.players[1]
     phone = await phones.at(party, speed="slow")
