@@ -143,4 +143,4 @@ def _compare_sums(heading: Cell, cells: dict[int, Cell], sums: list[Decimal], dr
     if is_something_else or any(stated.values()) or not all(map(is_figure, cells.values())):
         draft.remarks.append(remarks.left_out(heading))
     if not is_something_else:
-        draft.remarks += [remarks.total_differs(cells[game], heading.text, sums[game]) for game in wrong]
+        draft.remarks += [remarks.line_sum_differs(cells[game], sums[game]) for game in wrong]

@@ -81,6 +81,12 @@ def total_differs(cell: Cell, name: str, found: Decimal) -> Remark:
     )
 
 
+def line_sum_differs(cell: Cell, found: Decimal) -> Remark:
+    stated, added = shortened(cell.text), _figure(found)
+    message = f"Line {cell.line}: the file gives {stated} as this line's sum, but its results make {added}."
+    return Remark("line_sum_differs", message, {"line": cell.line, "stated": stated, "found": added})
+
+
 def net_differs(cell: Cell, found: Decimal) -> Remark:
     stated, worked_out = shortened(cell.text), _figure(found)
     message = (

@@ -66,6 +66,7 @@ class Importer:
                 people,
                 remembered={name: player for event in in_force.values() for name, player in event.names},
                 spare=frozenset(p for p in added - with_results if players[p].removed and players[p].guest),
+                once_taken_for={name: player for each in imports for name, player in each.event.names},
             ),
             KnownNights(
                 await timeline.tonight(clock.now()),

@@ -23,12 +23,16 @@ _WORD = re.compile(r"\w+")
 
 
 class KnownPeople(NamedTuple):
-    """`remembered` is whom earlier imports took each name for. The `spare` were removed as an import was undone."""
+    """`remembered` is whom earlier imports took each name for. The `spare` were removed as an import was undone.
+
+    `once_taken_for` also has the matches of undone imports. Those may be why it was undone, so they are only suggested.
+    """
 
     players: Mapping[str, Player] = {}
     identities: Identities = Identities()
     remembered: Mapping[str, str] = {}
     spare: frozenset[str] = frozenset()
+    once_taken_for: Mapping[str, str] = {}
 
     def is_newcomer(self, player: Player) -> bool:
         return player.id not in self.players or player.id in self.spare
@@ -104,6 +108,10 @@ class NameMatcher:
     def _similar_to(self, written: str) -> Who | None:
         own_games = (game for game in self._games if written in game.points)
         met = {self.meant[name].id for game in own_games for name in game.points}
+        if written in self._known.once_taken_for:
+            earlier = self._person(self._known.once_taken_for[written])
+            if earlier.id not in met and not self._known.is_newcomer(earlier):
+                return Who(earlier.id, earlier.name)
         place = list(self.meant).index(written)
         commoner = {
             name: Who(same_as=name) for name in list(self.meant)[:place] if self.meant[name].id not in met

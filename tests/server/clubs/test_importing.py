@@ -68,6 +68,17 @@ async def test_a_misspelt_name_is_suggested_and_then_remembered(host):
     assert await nets(host) == {"Meiling": 4, "Ben": 3, "Raj": -7}
 
 
+async def test_the_matches_of_an_undone_import_are_suggested_and_not_assumed(host):
+    await imported(host, FILE, names={"Benn": {"player": host.ben}})
+    await host.request("rename", name="The host")
+    (made,) = (await host.request("imports"))["imports"]
+    await host.request("undo_import", seq=made["seq"], reason="Wrong file")
+    names = (await preview(host, FILE))["names"]
+    assert {each["match"] for each in names} == {"new"}
+    suggested = {each["written"]: each["similar"] and each["similar"]["player"] for each in names}
+    assert suggested == {"Mei": host.player, "Benn": host.ben, "Raj": None}
+
+
 async def test_two_spellings_in_one_file_can_be_one_newcomer(host):
     text = "Date,Name,Net\n" + "".join(
         f"2025-01-0{day},{name},3\n2025-01-0{day},Mei,-3\n"

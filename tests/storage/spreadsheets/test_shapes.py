@@ -82,6 +82,13 @@ def test_layouts(file, remarks):
     assert (games(sheet), kinds(sheet)) == ([FIRST, SECOND], remarks)
 
 
+def test_a_line_that_differs_from_its_own_sum_is_named():
+    sheet = read("Date,Ivy,Omar,Total // 2025-05-02,30,-30,0 // 2025-05-09,-8,9,0 // 2025-05-16,1,-1,0")
+    assert [remark.message for remark in sheet.remarks] == [
+        "Line 3: the file gives 0 as this line's sum, but its results make 1."
+    ]
+
+
 @pytest.mark.parametrize(
     ("file", "expected"),
     [
