@@ -14,11 +14,12 @@ from twinboard.engine.errors import NotationError
 from twinboard.engine.games import DEFAULT_PROFILE, Rules, profile
 from twinboard.engine.games.pineapple import FANTASYLAND
 from twinboard.engine.reading.entries import entries_by_deal, only_deal
+from twinboard.engine.reading.glance import holds_set
 from twinboard.engine.reading.groups import Group, groups_in, split_at_pauses
 from twinboard.engine.reading.labels import name_in
 from twinboard.engine.reading.lines import on_line
 from twinboard.engine.reading.rows import finished_rows
-from twinboard.engine.reading.words import BOARD
+from twinboard.engine.reading.words import BOARD, DEAD
 from twinboard.engine.settlement import Result
 from twinboard.engine.sheet import Sheet
 
@@ -114,6 +115,9 @@ def _read_deal(sheet: Sheet) -> NamedDeal:
         with on_line(entry.number):
             if BOARD.fullmatch(entry.keyword) and not _is_a_set(found.groups):
                 boards += _boards_of(found.groups)
+            elif entry.sets(DEAD) and not holds_set(entry.value):
+                message = "a deal has no dead cards; the solver takes them under Rules, or with --dead"
+                raise NotationError("wrong_rows", message, why="dead")
             else:
                 player = sheet.add_player(entry, found, partial(finished_rows, rules=sheet.rules))
                 sheet.rules.check_set(player.rows)

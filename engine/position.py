@@ -39,7 +39,8 @@ def parse_position(text: str, game: str = "pineapple") -> Position:
     """Exactly one position. Cards alone, with no label, are a hand to place."""
     one_line = " ".join(text.split())
     labelled = text if len(one_line) > LINE_LENGTH or _has_label(one_line) else f"hand: {one_line}"
-    return _parse(Sheet(only_deal(labelled, "position"), game))
+    nameless = "" if HAND.search(plain(labelled)) else "hand"
+    return _parse(Sheet(only_deal(labelled, "position", nameless), game))
 
 
 def format_position(game: str, view: SeatView) -> str:
@@ -63,11 +64,16 @@ def _has_label(text: str) -> bool:
 
 def _parse(sheet: Sheet) -> Position:
     rules, held = sheet.rules, dict[str, Cards](hand=(), dead=())
+    is_played_out = isinstance(rules, Chinese) and not any(entry.sets(HAND) for entry in sheet.entries)
     for entry in sheet.entries:
         found = sheet.cards_of(entry)
+        cards = tuple(card for group in found.groups for card in group.cards)
         with on_line(entry.number):
             if label := next((label for label, word in _HELD.items() if entry.sets(word)), None):
-                held[label] += tuple(card for group in found.groups for card in group.cards)
+                held[label] += cards
+            elif is_played_out:
+                # The decision was how to set the first player's cards, without seeing the others'.
+                held["hand"] = held["hand"] or cards
             else:
                 check_room(sheet.add_player(entry, found, unfinished_rows).rows)
     with on_line(sheet.first_line, "position"):

@@ -94,6 +94,9 @@ class Taiwanese(Struct, frozen=True, tag="taiwanese", tag_field="family"):
         """Dead cards are known to be out of play, and must leave enough to deal the rest."""
         check_drawn_from((*hand, *dead), self.deck, "this game's deck")
         spare = len(self.deck) - players * HAND_SIZE - self.boards * BOARD_SIZE
+        if dead and not spare:
+            message = f"With {players} players every card is dealt, so none can be dead."
+            raise RulesError("too_many_dead", message, why="none", players=players, most=0)
         if len(dead) > spare:
             raise RulesError(
                 "too_many_dead",

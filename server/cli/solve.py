@@ -37,7 +37,7 @@ def solve(
 ) -> None:
     """Rank the 105 sets of a Taiwanese hand."""
     search = option.Search.of(game, options, dead, players, policy, samples, seed)
-    hands = [search.check(parse_cards(" ".join(cards)))] if cards else _read_hands(search)
+    hands = [_hand_in(" ".join(cards), search)] if cards else _read_hands(search)
     with search.solver(workers) as solve_hand:
         for number, hand in enumerate(hands):
             start = time.perf_counter()
@@ -56,10 +56,16 @@ def solve(
                 out.print(part)
 
 
+def _hand_in(text: str, search: option.Search) -> Cards:
+    if "/" in text:
+        raise NotationError("unknown_card", "solve takes cards with no rows; 'twinboard grade' takes sets")
+    return search.check(parse_cards(text))
+
+
 def _read_hands(search: option.Search) -> list[Cards]:
     if sys.stdin.isatty():
         print("Type a hand on each line, then end the input.", file=sys.stderr)
-    if not (hands := option.each_line(read_text("-"), lambda line: search.check(parse_cards(line)))):
+    if not (hands := option.each_line(read_text("-"), lambda line: _hand_in(line, search))):
         raise NotationError("no_hand", "there is no hand here; one is like 'Ah Kh Qh Jh 9c 9d 2s'")
     return hands
 
@@ -72,9 +78,9 @@ def _report(solution: Solution, policy: str, seconds: float) -> Iterator[Rendera
         table.add_row(
             f"{place:3}",
             "/".join(map(" ".join, (ranked.top, ranked.middle, ranked.bottom))),
-            f"{ranked.ev:+.2f}±{Z_95 * ranked.stderr:.2f}",
+            f"{ranked.ev:+z.2f}±{Z_95 * ranked.stderr:.2f}",
             f"{ranked.gap:.2f}±{Z_95 * ranked.gap_stderr:.2f}" if place > 1 else "",
-            *(f"{points:+.2f}" for points in ranked.rows),
+            *(f"{points:+z.2f}" for points in ranked.rows),
             f"{100 * ranked.home_run_for:.1f}",
             f"{100 * ranked.home_run_against:.1f}",
             "=" * ranked.too_close + "*" * ranked.policy_choice,

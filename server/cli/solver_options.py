@@ -14,6 +14,7 @@ from twinboard.engine.characters import plain
 from twinboard.engine.errors import NotationError, TwinboardError
 from twinboard.engine.games import profile
 from twinboard.engine.games.taiwanese import Taiwanese
+from twinboard.engine.reading import words
 from twinboard.engine.sheet import options_in
 from twinboard.engine.strategy.suggestion import Solution
 
@@ -21,6 +22,12 @@ if TYPE_CHECKING:
     from multiprocessing.synchronize import Barrier
 
 Item = TypeVar("Item")
+_MISPLACED = {
+    words.GAME: "give the game with --game, and only one player's cards on each line",
+    words.OPTIONS: "give house options with --options, and only one player's cards on each line",
+    words.DEAD: "give dead cards with --dead, and only one player's cards on each line",
+    words.BOARD: "the solver deals its own boards, so give only one player's cards on each line",
+}
 # Windows cannot wait on a larger pool.
 _MOST_WORKERS = 61
 
@@ -123,8 +130,15 @@ def each_line(text: str, read: Callable[[str], Item]) -> list[Item]:
             try:
                 items.append(read(line))
             except TwinboardError as error:
-                raise NotationError(error.code, f"line {number}: {error.message}") from error
+                cause = _why_misplaced(line) or error.message
+                raise NotationError(error.code, f"line {number}: {cause}") from error
     return items
+
+
+def _why_misplaced(line: str) -> str | None:
+    """For a line that a whole deal or a position may have."""
+    label = line.partition(":")[0].strip()
+    return next((advice for word, advice in _MISPLACED.items() if word.fullmatch(label)), None)
 
 
 def _start_worker(rules: Taiwanese, everyone: "Barrier") -> None:

@@ -44,5 +44,5 @@ def _table(moves: list[Suggestion]) -> Table:
     table = Table("Top", "Middle", "Bottom", "Discard", *figures, box=None, pad_edge=False)
     for move in moves:
         chances = ("" if chance is None else f"{chance:.0%}" for chance in (move.foul, move.fantasyland))
-        table.add_row(*map(" ".join, (*move.rows, move.discard)), f"{move.ev:+.2f}", *chances)
+        table.add_row(*map(" ".join, (*move.rows, move.discard)), f"{move.ev:+z.2f}", *chances)
     return table

@@ -79,6 +79,7 @@ def test_a_rule_separates_deals(separator):
         ("9d", "X1", "line 2: X1 is not in this game's deck"),
         ("9c 9d /", "9c / 9d", "line 2: the middle row takes 2 cards, not 1"),
         ("Kd /", "Kd", "line 3: a player needs 3 rows"),
+        ("board: As", "dead: 3s\nboard: As", "line 5: a deal has no dead cards"),
         (" 6d", "", "line 4: a board takes 5 cards, not 4"),
         ("board: As Ac 9h 7d 2c", "", "the deal from line 1: this game takes 2 boards, not 1"),
         ("Ben", "Mei", "line 3: 'Mei' is in this deal twice"),

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support import rows
 from twinboard.engine import NotationError
-from twinboard.engine.position import format_position, parse_positions
+from twinboard.engine.position import format_position, parse_position, parse_positions
 
 TEXT = "Me: / 9c 9d / Ah Kh Qh\nBen (fantasyland): / /\nhand: Qs Qd 2h\ndead: 3c"
 
@@ -29,3 +29,18 @@ def test_a_position_is_the_first_players_view_and_survives_being_written():
 def test_a_bad_position_is_explained(old, new, message):
     with pytest.raises(NotationError, match=message):
         parse_positions(TEXT.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{} {} {}",
+        "Mei: {} {} {}",
+        "Mei: {} / {} / {}\nBen: 7c 7d Qh / Tc Td 3h 3c Kd / 4h 5h 6c 7h 8d",
+        "Mei\ntop: {}\nmiddle: {}\nbottom: {}",
+    ],
+)
+def test_a_chinese_hand_may_be_bare_or_the_first_of_a_finished_deal(text):
+    typed = ["2c 5d 9h", "Jc Jd 4s 6h 8c", "As Ks 9s 7s 3s"]
+    view = parse_position("game: chinese\n" + text.format(*typed)).view
+    assert (view.cards, view.placed.cards) == (tuple(" ".join(typed).split()), ())

@@ -5,7 +5,7 @@ import pytest
 from tests.engine.test_notation import DEAL, TEXT
 from tests.support import refused
 from twinboard.engine.deal import Deal, Rows
-from twinboard.engine.errors import NotationError
+from twinboard.engine.errors import NotationError, TwinboardError
 from twinboard.engine.games import profile
 from twinboard.engine.notation import NamedDeal, format_deal
 from twinboard.engine.position import parse_position
@@ -93,6 +93,8 @@ async def test_only_rules_chosen_afterwards_may_leave_a_typed_board_out(hall):
     dealt = await desk.request("practice", cards=TEXT, game="taiwanese-wsop", override=True)
     assert (dealt["game"], dealt["boards"]) == ("taiwanese-wsop", [list(DEAL.deal.boards[0])])
     with refused("too_many_dead"):
+        await desk.request("practice", players=5, dead="As Ks Qs Js Ts 9s 8s 7s")
+    with pytest.raises(TwinboardError, match="none can be dead"):
         await desk.request("practice", players=6, dead="As")
 
 

@@ -32,6 +32,8 @@ def test_the_report_ranks_every_set_and_marks_the_policy():
     [
         (["Ah Kh"], "", "A hand takes 7 cards, not 2."),
         ([], f"{HAND}\n{HAND.replace('Kh', 'Ah')}", "line 2: Ah is used twice."),
+        (["2s / 9c 9d / Ah Kh Qh Jh"], "", "'twinboard grade' takes sets"),
+        ([], f"options: boards=1\n{HAND}", "line 1: give house options with --options"),
         ([], "\n", "there is no hand here"),
         ([HAND, "--policy", "clever"], "", "There is no policy 'clever'"),
         ([HAND, "--players", 7], "", "--players"),
