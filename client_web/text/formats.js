@@ -26,7 +26,8 @@ export function signed(points) {
 
 /** @param {number} value */
 export function signedDecimal(value) {
-  return `${value < 0 ? "−" : "+"}${decimal(Math.abs(value), 2)}`;
+  const isShownAsLoss = Number(value.toFixed(2)) < 0;
+  return `${isShownAsLoss ? "−" : "+"}${decimal(Math.abs(value), 2)}`;
 }
 
 /**

@@ -136,6 +136,8 @@ async def test_totals_survive_a_reload_and_count_once_when_the_reply_is_lost(pho
     line, address = LossyLine("enter_results"), f"#/l/{host.club}/totals"
     phone = await phones.of(ben, address, prepare=line.attach)
     await phone.type("Date", "2025-03-07")
+    await phone.type("Mei", "1,200")
+    await phone.sees("Adds up to +1,200")
     await phone.type("Mei", "12")
     await phone.tap("Minus for Mei", "Add a player")
     await phone.type("Name", "Ana")

@@ -17,6 +17,7 @@ HOME_RUN = """Mei: As / Ah Ad / Ks Kh Qs Qh
 Ben: 2c / 3c 4d / 2d 3h 4h 7c
 board: Kd Qc 9s 8d 5h
 board: Ac Jd Ts 9h 6s"""
+MAY_BE_EVEN = "you may have evened out already"
 
 
 async def ledger_of(phones, client, path="", **options):
@@ -90,11 +91,14 @@ async def test_the_host_adjusts_merges_and_closes_a_period(phones, hall):
     await phone.get_by_label("Reason").fill("<b>Tea</b>")
     await phone.type("Points", "3")
     await phone.tap("Adjust")
+    await expect(phone.get_by_label("From", exact=True)).to_be_focused()
+    await phone.pick(opponent="Ana", player="Mei")
+    await phone.tap("Adjust")
     await nets_are(phone, "+7", "−4", "−3")
     await expect(phone.locator(".lines tbody tr").last).to_contain_text("Corrections only")
     await phone.tap("Tools", "Merge two lines")
     await phone.get_by_label("Reason").fill("Same person")
-    await phone.get_by_label("As", exact=True).select_option(label="Ben")
+    await phone.pick(player="Ana", into="Ben")
     await phone.tap("Merge")
     await nets_are(phone, "+7", "−7")
     await phone.tap("Tools", "Undo the merge of Ana")
@@ -111,6 +115,9 @@ async def test_the_host_adjusts_merges_and_closes_a_period(phones, hall):
     await phone.tap("Close the period")
     await expect(phone.get_by_role("heading", name="Spring")).to_be_visible()
     await expect(phone.locator(".evening-out li")).to_have_text(["Ben gives Mei 4", "Ana gives Mei 3"])
+    await expect(phone.get_by_text(MAY_BE_EVEN)).to_have_count(0)
+    for path in ("standings/span=all", "night"):
+        await (await ledger_of(phones, party.host, path)).sees(MAY_BE_EVEN)
 
     await friend.sees("Nothing has been played in this period.")
     await expect(friend.button("The latest night")).to_be_visible()

@@ -80,6 +80,8 @@ async def test_hands_are_saved_found_shared_and_moved(phones, hall):
     assert await friend.net() == net
     await friend.tap("Save this hand")
     await friend.goto(real_link)
+    await expect(friend.button("Reveal")).to_be_enabled()
+    assert len(await friend.stored("desk-tried")) == 2, "A set that is already laid out is no first try."
     await friend.tap("Reveal")
     assert await friend.net() == real_net
     await friend.tap("Practice desk", "Open the library")

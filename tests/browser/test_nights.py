@@ -23,7 +23,9 @@ def row_of(phone, table, name):
 
 async def test_a_season_leads_to_a_night_and_a_player_and_the_host_arranges_it(phones, hall):
     host = await hall.host()
-    phone = await phones.of(host, f"#/l/{host.club}/nights", timezone="Asia/Taipei")
+    phone = await phones.of(host, f"#/l/{host.club}", timezone="Asia/Taipei")
+    await expect(phone.button("Import from a spreadsheet")).to_be_visible()
+    await phone.tap("Nights")
     await phone.sees("No nights yet")
     await expect(phone.button("Import from a spreadsheet")).to_be_visible()
 
@@ -107,6 +109,8 @@ async def test_tonights_page_follows_the_play(phones, hall):
     assert number(await net.inner_text()) == sum(result.players[0].net for result in results)
     await phone.sees("Best sets")
     await check(phone)
+    await expect(phone.button("Close period")).to_have_count(0)
+    await expect((await phones.of(party.host, f"{page}/night")).button("Close period")).to_be_visible()
 
     await phone.tap("Season:")
     await phone.sees("Night by night")

@@ -1,5 +1,6 @@
 from urllib.parse import quote
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.audit import check
@@ -53,6 +54,15 @@ async def test_credits_reach_zero_and_start_again(phones, monkeypatch):
     await phone.tap("Start again with 1,000")
     await phone.sees("1,000 credits")
     assert len(await phone.dealt()) == 5
+
+
+@pytest.mark.parametrize(("query", "counted"), [("", 1), ("/retry=1", 0)])
+async def test_a_position_that_was_played_for_real_is_no_first_try(phones, query, counted):
+    phone = await phones.open(f"#/p/pineapple/{quote(LAST_STREET, safe='')}{query}")
+    await place(phone, rows("Qd / 2c /"))
+    await phone.tap("Grade")
+    await phone.sees("Blunder")
+    assert len(await phone.stored("grades") or []) == counted
 
 
 async def test_the_desk_grades_pineapple_and_chinese_positions(phones):

@@ -197,6 +197,7 @@ export class DealPractice {
     try {
       const dealt = await this.solver.deal(hand);
       if (request !== this.#latestRequest) return;
+      if (hand.retry) claimFirstTry(dealt.cards);
       const draft = new Draft(
         { cards: dealt.cards, sizes: layoutOf(dealt.rules).row_sizes },
         hand.unplayed ? [] : cardsIn(dealt.played),

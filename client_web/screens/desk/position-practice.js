@@ -134,6 +134,7 @@ export class PositionPractice {
     try {
       const position = await this.solver.ask("position", { game: hand.game, text: hand.text, options: hand.options });
       if (this.#isClosed) return;
+      if (hand.retry) claimFirstTryOf(position.view);
       const { cards, placed, to_place: count } = position.view;
       const draft = new Draft({ cards, sizes: layoutOf(position.rules).row_sizes, placed, count }, [], redraw);
       this.#position = { ...position, draft };

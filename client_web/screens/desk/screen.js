@@ -2,7 +2,6 @@
 
 /** @import { HandAddress } from "./address.js" */
 /** @import { Screen } from "../screen.js" */
-import { cardsToPlaceIn } from "../../games/notation.js";
 import { t } from "../../lib/language.js";
 import { catalogue } from "../../net/catalogue.js";
 import { LiveQuery } from "../../net/live-query.js";
@@ -18,7 +17,6 @@ import { libraryScreen } from "./library/page.js";
 import { saveScreen } from "./library/save-page.js";
 import { practisesPositions } from "./parts.js";
 import { PositionPractice } from "./position-practice.js";
-import { claimFirstTry } from "./progress.js";
 import { SolverClient } from "./solver-client.js";
 
 const WARM_UP = { cards: ["2c", "3c", "4c", "5c", "6c", "7c", "8c"], samples: 2 };
@@ -56,7 +54,6 @@ function frontScreen(solver) {
  * @returns {Screen}
  */
 function practiceScreen(solver, hand) {
-  if (hand.retry) claimFirstTry(cardsToPlaceIn(hand.text));
   const practice = startPractice(solver, hand);
   return {
     view: () => [practice.view(), offlineBanner(solver.anonymous.cutOff)],

@@ -1,6 +1,6 @@
 // The host's corrections and closings.
 
-/** @import { Summary } from "../../net/wire.js" */
+/** @import { Report, Summary } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 /** @import { TextForm } from "../../widgets/ui/forms.js" */
 /** @import { Ledger } from "./ledger.js" */
@@ -9,6 +9,7 @@ import { randomHex } from "../../lib/hex.js";
 import { t } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { isBot } from "../../net/players.js";
+import { button } from "../../widgets/ui/controls.js";
 import { formValue, labelled, select } from "../../widgets/ui/forms.js";
 import { quiet } from "../../widgets/ui/page.js";
 import { promptSheet } from "../../widgets/ui/sheet.js";
@@ -17,6 +18,17 @@ import { WITHOUT_PLAYERS } from "./featured.js";
 import { peopleChoices, wasEnteredByMe } from "./people.js";
 
 const REASON_FIELD = { label: t("ledger.reason"), field: { maxlength: 200 } };
+
+/**
+ * Nothing for those who may not close a period, or if all that is shown has been closed.
+ * @param {Ledger} ledger
+ * @param {Report} report
+ */
+export function closingButton(ledger, report) {
+  const { club, query } = ledger;
+  const isUnclosed = report.through > (club.view?.period_start ?? 0);
+  return club.runsClub && !query.bots && isUnclosed && button(t("ledger.closing.open"), () => openClosing(ledger));
+}
 
 /**
  * The name that it offers is the dates of the nights that it would close, which may be more than the page shows.
@@ -135,18 +147,17 @@ export function openUnmerge(club, player) {
 }
 
 /**
- * Two lists of people, which start at the newest and the oldest.
+ * Two lists of people. They start at nobody, so that no points move to someone who was not chosen.
  * @param {Club} club
  * @param {{name: string, label: string}} first
  * @param {{name: string, label: string}} second
  */
 function twoPeople(club, first, second) {
-  const options = peopleChoices(club).filter(([player]) => !isBot(player));
-  const ids = options.map(([player]) => player);
+  const options = [["", t("common.choose")], ...peopleChoices(club).filter(([player]) => !isBot(player))];
   return h(
     "div.filters",
     {},
-    select({ ...first, options, chosen: ids.at(-1) }),
-    select({ ...second, options, chosen: ids[0] }),
+    select({ ...first, options, required: true }),
+    select({ ...second, options, required: true }),
   );
 }

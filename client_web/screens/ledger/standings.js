@@ -10,11 +10,12 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { ledgerRoute } from "../../lib/routes.js";
 import { ROW_TITLES } from "../../text/cards.js";
-import { actions, button, item, list, tag } from "../../widgets/ui/controls.js";
+import { actions, item, list, tag } from "../../widgets/ui/controls.js";
 import { quiet, section } from "../../widgets/ui/page.js";
+import { addingItems } from "./adding.js";
 import { chartByNight, chartByTime } from "./chart.js";
 import { correctionTexts } from "./correction-notes.js";
-import { openClosing } from "./corrections.js";
+import { closingButton } from "./corrections.js";
 import { nightHeading } from "./dates.js";
 import { FEATURED, WITH_MATRIX } from "./featured.js";
 import { tabScreen } from "./frame.js";
@@ -97,10 +98,9 @@ function standings(ledger, periods, report, played) {
     played.played > 1 && t("ledger.standings.nights", { count: played.played }),
     played.hands > 0 && t("ledger.hand_count", { count: played.hands }),
   ];
-  const buttons = actions(
-    sharePeriodButton(ledger),
-    canClose(ledger, report) && button(t("ledger.closing.open"), () => openClosing(ledger)),
-  );
+  const isClosable = isOpenPeriod(ledger) || isTonight(ledger);
+  const buttons = actions(sharePeriodButton(ledger), isClosable && closingButton(ledger, report));
+  const note = closedNote(periods, report, periodFields(ledger)?.period !== undefined);
   const chart =
     played.chart.length > 1
       ? chartByNight(club, played.chart)
@@ -117,7 +117,7 @@ function standings(ledger, periods, report, played) {
       ),
       standingLines(club, report, played, period),
     ),
-    section(t("ledger.transfers.title"), transfers(club, report), closedNote(periods, report), buttons),
+    section(t("ledger.transfers.title"), transfers(club, report), note, buttons),
     chart && section(t("ledger.chart.title"), chart),
     matrixSection(club, report, period),
   );
@@ -147,18 +147,9 @@ function emptyPeriod(ledger, periods, report) {
         [t("ledger.standings.last_closed"), h("small", { dir: "auto" }, closed.name)],
         ledgerRoute(club, "standings", { span: closed.span }),
       ),
+    !night && !query.bots && addingItems(club),
   );
   return section(periodTitle(ledger), quiet(t("ledger.standings.empty")), correctionNotes(report, query), links);
-}
-
-/**
- * @param {Ledger} ledger
- * @param {Report} report
- */
-function canClose(ledger, report) {
-  const { club, query } = ledger;
-  const isUnclosed = report.through > (club.view?.period_start ?? 0);
-  return club.runsClub && !query.bots && isUnclosed && (isOpenPeriod(ledger) || isTonight(ledger));
 }
 
 /**

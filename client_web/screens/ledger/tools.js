@@ -11,6 +11,7 @@ import { item, list } from "../../widgets/ui/controls.js";
 import { quiet } from "../../widgets/ui/page.js";
 import { openSheet } from "../../widgets/ui/sheet.js";
 import { attempt } from "../../widgets/ui/toast.js";
+import { addingItems } from "./adding.js";
 import { openAdjustment, openClosing, openMerge, openUnmerge } from "./corrections.js";
 import { exportSigned, exportTable, VERIFY_COMMAND } from "./export.js";
 import { openSeasons } from "./nights/seasons-sheet.js";
@@ -39,8 +40,7 @@ function addingTools({ club }) {
   return group(
     t("ledger.tools.adding"),
     item("edit", t("ledger.tools.scorekeeper"), scorekeeperRoute(club)),
-    item("plus", t("ledger.tools.totals"), ledgerRoute(club, "totals")),
-    club.runsClub && item("sort", t("ledger.tools.import"), ledgerRoute(club, "import")),
+    addingItems(club),
   );
 }
 

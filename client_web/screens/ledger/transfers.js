@@ -35,16 +35,18 @@ export function transfers(club, report) {
  * Friends who evened out at a closing must not be told to do it again.
  * @param {PeriodList} periods
  * @param {Report} report
+ * @param {boolean} betweenClosings Such a period is the very thing that they even out.
  */
-export function transferTexts({ closings }, report) {
-  const hasClosing = closings.some(({ seq }) => report.after + 1 < seq && seq < report.through);
-  return hasClosing && report.transfers.length > 0 ? [t("ledger.transfers.closed")] : [];
+export function transferTexts({ closings }, report, betweenClosings) {
+  const hasClosedPlay = !betweenClosings && closings.some(({ seq }) => report.after + 1 < seq);
+  return hasClosedPlay && report.transfers.length > 0 ? [t("ledger.transfers.closed")] : [];
 }
 
 /**
  * @param {PeriodList} periods
  * @param {Report} report
+ * @param {boolean} betweenClosings
  */
-export function closedNote(periods, report) {
-  return transferTexts(periods, report).map((note) => h("small", {}, note));
+export function closedNote(periods, report, betweenClosings) {
+  return transferTexts(periods, report, betweenClosings).map((note) => h("small", {}, note));
 }

@@ -54,13 +54,14 @@ export function choice({ name, legend, options, chosen, choose }) {
  * @param {string} field.label
  * @param {string[][]} field.options Each value with its label.
  * @param {string} [field.chosen]
+ * @param {boolean} [field.required] Its form is not sent with the empty value.
  * @param {(value: string) => unknown} [field.choose]
  */
-export function select({ name, label, options, chosen = "", choose }) {
+export function select({ name, label, options, chosen = "", required, choose }) {
   const entries = options.map(([value, text]) => h("option", { key: value, value, selected: value === chosen }, text));
   return labelled(
     label,
-    h("select", { name, "aria-label": label, onchange: (event) => choose?.(fieldValue(event)) }, entries),
+    h("select", { name, required, "aria-label": label, onchange: (event) => choose?.(fieldValue(event)) }, entries),
   );
 }
 

@@ -13,7 +13,7 @@ export function routeTo(hand) {
   if ("position" in hand) return deskRoute(hand.game, hand.position);
   if (hand.opponents.length === 0) return deskRoute(hand.game, hand.cards.join(" "));
   const table = { game: hand.game, options: hand.options, dead: hand.dead.join(" ") };
-  return handRoute({ ...newHand(table, dealText(hand)), seed: 0, unplayed: !hand.set });
+  return handRoute({ ...newHand(table, dealText(hand)), seed: 0, unplayed: !hand.set, retry: Boolean(hand.set) });
 }
 
 /** @param {SavedDeal} deal */

@@ -31,7 +31,8 @@ export function nightField(label, night, choose) {
 export function pointsIn(text) {
   const plain = plainly(text);
   if (plain === "" || plain === "-") return null;
-  return /^[+-]?\d{1,9}$/.test(plain) ? Number(plain) : Number.NaN;
+  const isWhole = /^[+-]?(\d{1,9}|[1-9]\d{0,2}(,\d{3}){1,2})$/.test(plain);
+  return isWhole ? Number(plain.replaceAll(",", "")) : Number.NaN;
 }
 
 /**

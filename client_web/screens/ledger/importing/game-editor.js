@@ -69,6 +69,6 @@ export function openGameEditor(draft, game) {
 function absentees(draft, present, add) {
   const names = draft.preview?.names.map(({ written }) => written).filter((name) => !present.has(name)) ?? [];
   if (names.length === 0) return null;
-  const options = [["", t("import.choose")], ...names.map((name) => [name, name])];
+  const options = [["", t("common.choose")], ...names.map((name) => [name, name])];
   return select({ name: "absentee", label: t("totals.add"), options, choose: add });
 }

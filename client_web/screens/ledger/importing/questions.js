@@ -249,5 +249,5 @@ function zoneField(draft, chosen) {
  * @param {string} chosen
  */
 function placeholder(chosen) {
-  return chosen ? [] : [["", t("import.choose")]];
+  return chosen ? [] : [["", t("common.choose")]];
 }

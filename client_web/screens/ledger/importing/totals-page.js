@@ -155,7 +155,9 @@ class TotalsPage {
   #periodWarning(night) {
     const from = this.#ledger.periods?.period_from;
     if (!from || !isNight(night) || night >= from) return null;
-    return h("p.warning", { role: "status" }, t("totals.before_period", { night: nightText(from) }));
+    const values = { night: nightText(from) };
+    const text = this.#replaces ? t("totals.replace.before_period", values) : t("totals.before_period", values);
+    return h("p.warning", { role: "status" }, text);
   }
 
   #savedNote() {

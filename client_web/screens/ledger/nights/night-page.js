@@ -10,6 +10,7 @@ import { dotted } from "../../../text/words.js";
 import { actions, item, list, tag } from "../../../widgets/ui/controls.js";
 import { quiet, section, stack } from "../../../widgets/ui/page.js";
 import { chartByTime } from "../chart.js";
+import { closingButton } from "../corrections.js";
 import { isNight, nightHeading } from "../dates.js";
 import { FEATURED, LINES_ONLY } from "../featured.js";
 import { innerPage } from "../frame.js";
@@ -113,8 +114,11 @@ class NightPage {
         section(
           t("ledger.transfers.title"),
           transfers(club, report),
-          closedNote(periods, report),
-          actions(shareNightButton(ledger, night.night)),
+          closedNote(periods, report, false),
+          actions(
+            shareNightButton(ledger, night.night),
+            night.night === periods.tonight && closingButton(ledger, report),
+          ),
         ),
         highlights(ledger, { night, biggestHand: played.biggest_hand, skill, period }),
       ),

@@ -4,10 +4,10 @@
 /** @import { Ledger } from "../ledger.js" */
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
-import { ledgerRoute } from "../../../lib/routes.js";
 import { dotted } from "../../../text/words.js";
-import { actions, item, list } from "../../../widgets/ui/controls.js";
+import { actions, list } from "../../../widgets/ui/controls.js";
 import { quiet, section, stack } from "../../../widgets/ui/page.js";
+import { addingItems } from "../adding.js";
 import { chartByNight } from "../chart.js";
 import { tabScreen } from "../frame.js";
 import { periodDates, periodFields, periodTitle } from "../period.js";
@@ -85,10 +85,6 @@ function noNights(ledger, periods) {
   return section(
     isNewClub ? t("ledger.nights.none_yet") : periodTitle(ledger),
     quiet(isNewClub ? t("ledger.nights.none_yet_note") : t("ledger.nights.none")),
-    list(
-      latestNightItem(ledger, periods),
-      item("plus", t("ledger.tools.totals"), ledgerRoute(club, "totals")),
-      club.runsClub && item("sort", t("ledger.tools.import"), ledgerRoute(club, "import")),
-    ),
+    list(latestNightItem(ledger, periods), addingItems(club)),
   );
 }

@@ -59,7 +59,7 @@ export function periodSummary(club, facts) {
       receiver: club.nameOf(a),
       points,
     })),
-    transferNotes: transferTexts(facts.periods, report),
+    transferNotes: transferTexts(facts.periods, report, facts.betweenClosings),
     // A season's picture is a league table, and leaves the transfers to its text.
     picturesTransfers: night !== null || facts.betweenClosings,
     notes: correctionTexts(report, facts.isOneNight),

@@ -8,7 +8,7 @@ import { dotted } from "../../../text/words.js";
 import { button } from "../../../widgets/ui/controls.js";
 import { icon } from "../../../widgets/ui/icons.js";
 import { FEATURED, LINES_ONLY } from "../featured.js";
-import { isOpenPeriod, periodFields, periodTitle } from "../period.js";
+import { periodFields, periodTitle } from "../period.js";
 import { headingBlock, highlightsBlock, notesBlock, transfersBlock, winnersBlock } from "./blocks.js";
 import { chartBlock } from "./chart-block.js";
 import { periodSummary } from "./period-summary.js";
@@ -53,15 +53,15 @@ function shareButton(open) {
 function openPeriod(ledger, fields, name) {
   const reportQuery = ledger.live("report");
   const nightsQuery = ledger.live("nights");
-  const betweenClosings = typeof fields.period === "number" || isOpenPeriod(ledger);
   const isOneNight = Boolean(fields.first_night) && fields.first_night === fields.last_night;
-  const period = { name, bots: Boolean(fields.bots), isOneNight, betweenClosings };
+  const period = { name, bots: Boolean(fields.bots), isOneNight };
   const read = () => {
     const report = reportQuery.get({ ...fields, ...LINES_ONLY })?.report;
     const nights = nightsQuery.get({ ...fields, featured: FEATURED, limit: 1 });
     const { periods } = ledger;
     if (!report || !nights || !periods) return reportQuery.problem || nightsQuery.problem || null;
-    return periodSummary(ledger.club, { ...period, periods, report, nights }) ?? t("picture.nothing");
+    const betweenClosings = typeof fields.period === "number" || (!fields.first_night && !periods.closings.length);
+    return periodSummary(ledger.club, { ...period, betweenClosings, periods, report, nights }) ?? t("picture.nothing");
   };
   openShareSheet(ledger.club, { read, picture: periodPicture, text: periodText });
 }
