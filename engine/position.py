@@ -39,7 +39,7 @@ def parse_position(text: str, game: str = "pineapple") -> Position:
     """Exactly one position. Cards alone, with no label, are a hand to place."""
     one_line = " ".join(text.split())
     labelled = text if len(one_line) > LINE_LENGTH or _has_label(one_line) else f"hand: {one_line}"
-    nameless = "" if HAND.search(plain(labelled)) else "hand"
+    nameless = "" if HAND.search(labelled) else "hand"
     return _parse(Sheet(only_deal(labelled, "position", nameless), game))
 
 
