@@ -36,10 +36,11 @@ def parse_positions(text: str, game: str = "pineapple") -> list[Position]:
 
 
 def parse_position(text: str, game: str = "pineapple") -> Position:
-    """Exactly one position. Cards alone, with no label, are a hand to place."""
+    """Exactly one position. Cards with no label, alone or under settings, are a hand to place."""
     one_line = " ".join(text.split())
-    labelled = text if len(one_line) > LINE_LENGTH or _has_label(one_line) else f"hand: {one_line}"
-    nameless = "" if HAND.search(labelled) else "hand"
+    is_short = len(one_line) <= LINE_LENGTH
+    labelled = f"hand: {one_line}" if is_short and not _has_label(one_line) else text
+    nameless = "hand" if is_short and not HAND.search(labelled) else ""
     return _parse(Sheet(only_deal(labelled, "position", nameless), game))
 
 
