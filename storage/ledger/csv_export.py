@@ -23,6 +23,7 @@ _MONTH = (
 _FORMULA = "[=+\\-@＝＋－＠]"
 _NUMBER_OR_DATE = rf"(?=\D*+\d)(?:{_MONTH}|[ap]m|[\d\s.,:/%$()e年月日-])*+$"
 _MISREAD = re.compile(f"{_FORMULA}|{_NUMBER_OR_DATE}|(?:true|false)$", re.IGNORECASE)
+_ROWS_A_CELL = 3
 
 
 async def next_csv_piece(
@@ -46,7 +47,7 @@ async def next_csv_piece(
     turns = Turns()
     for row in rows:
         writer.writerow(map(_cell, columns, row))
-        await turns.count(len(row))
+        await turns.count(_ROWS_A_CELL * len(row))
     return out.getvalue(), span.through
 
 

@@ -11,7 +11,9 @@ from twinboard.storage.ledger.identities import Identities
 from twinboard.storage.ledger.records import Body
 from twinboard.storage.ledger.timeline import Selection, Timeline
 from twinboard.storage.ledger.totals import Span, nets_in
+from twinboard.storage.turns import Turns
 
+_ROWS_A_RECORD = 200
 # For results that are dated before the period in which they were entered.
 NO_PERIOD = "(none)"
 
@@ -81,6 +83,7 @@ class RowReader:
         self._names = names
         self._closings = closings
         self._closing_seqs = sorted(closings)
+        self._turns = Turns()
 
     @classmethod
     async def open(
@@ -97,6 +100,7 @@ class RowReader:
         for record in await self._ledger.records(span):
             body = record.body
             rows += self._entry_rows(body, stored.get(body.seq, []), await self._period_of(body))
+            await self._turns.count(_ROWS_A_RECORD)
         return rows
 
     async def hands(self, span: Span) -> list[HandRow]:
@@ -105,6 +109,7 @@ class RowReader:
         for body in bodies:
             if isinstance(body.event, events.Scored):
                 rows += self._hand_rows(body, body.event, voids.get(body.seq), await self._period_of(body))
+                await self._turns.count(_ROWS_A_RECORD)
         return rows
 
     def _entry_rows(self, body: Body, entries: list[events.Entry], period: str) -> Iterator[EntryRow]:

@@ -144,12 +144,15 @@ async def record(session: Session, request: requests.Record) -> replies.OpenedRe
     # Today's names, unless two of the hand's players have since become one.
     ids = people if len(set(people)) == len(people) else [entrant.player for entrant in event.players]
     names = tuple(players[player].name for player in ids)
+    named = NamedDeal(event.game, names, event.deal, options_of(event.game, event.rules))
+    # The first hands that a process scores also build its tables.
+    result, text = await club.workers.in_thread(lambda: (views.recorded_result(found), format_deal(named)))
     return replace(
         opened,
-        result=views.recorded_result(found),
+        result=result,
         restored_by=await club.scorekeeper.restorer_of(found) if voids else None,
         replaced_by=await club.scorekeeper.replacement_of(request.seq, voids[request.seq]) if voids else None,
-        text=format_deal(NamedDeal(event.game, names, event.deal, options_of(event.game, event.rules))),
+        text=text,
         options=views.house_options(event.game, event.rules),
     )
 
