@@ -20,8 +20,9 @@ client: .venv/.dev node_modules
 client-check: .venv/.dev node_modules
 	$(BIN)/python -m tools.build_client --check
 
+# Tests often wait for a process or a browser, so three at once keep two cores busy.
 test: .venv/.dev
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 test-fast: .venv/.dev
 	$(BIN)/pytest -n 2 -q $(FAST_TESTS) $(ARGS)
