@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from tools.harness import flags_for
+from tools.ports import free_port
 from twinboard.engine import Rows, TwinboardError, parse_cards
 from twinboard.server.app import running
 from twinboard.server.client import Client, connect
@@ -33,7 +34,7 @@ def as_dealt(cards):
 
 
 def settings_for(location, **others):
-    return Settings(port=0, **{"data" if isinstance(location, Path) else "database": location}, **others)
+    return Settings(**{"data" if isinstance(location, Path) else "database": location}, **others)
 
 
 def missing(message):
@@ -174,11 +175,12 @@ class Guests:
 
 
 class Hall(Guests):
-    """A server in this event loop, with its clients."""
+    """A server in this event loop, with its clients. It picks its own port, and keeps it over a restart."""
 
     def __init__(self, settings):
         super().__init__()
-        self.settings = settings
+        self.port = free_port()
+        self.settings = replace(settings, port=self.port)
         self.data = settings.location
         self.flags = flags_for(self.data)
         self._server = AsyncExitStack()
@@ -197,14 +199,13 @@ class Hall(Guests):
     async def start(self):
         self.app = await self._server.enter_async_context(running(self.settings))
         self.url = self.app.url
-        self.port = int(self.url.rpartition(":")[2])
 
     async def stop(self):
         await self._server.aclose()
 
     async def restart(self, **changes):
         await self.stop()
-        self.settings = replace(self.settings, port=self.port, **changes)
+        self.settings = replace(self.settings, **changes)
         await self.start()
 
 

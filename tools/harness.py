@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import socket
 import subprocess
 import sys
 import time
@@ -48,11 +47,6 @@ def server_process(location: Location, source: Path | None = None, port: int = 0
 
 def flags_for(location: Location) -> list[str]:
     return ["--data", str(location)] if isinstance(location, Path) else ["--database", location.text]
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
 
 
 class Seated(NamedTuple):

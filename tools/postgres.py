@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tools.harness import free_port
+from tools.ports import free_port
 from twinboard.storage.location import DatabaseUrl
 
 # PostgreSQL will not run as root.

@@ -35,7 +35,7 @@ async def play(hall: Any, phones: Any) -> list[bytes]:  # noqa: ANN401 - the tes
 
 
 async def main(data: Path) -> None:
-    async with async_playwright() as playwright, Hall(Settings(port=0, data=data)) as hall:
+    async with async_playwright() as playwright, Hall(Settings(data=data)) as hall:
         browser = await launch(playwright)
         async with Phones(browser, hall) as phones:
             shots = await play(hall, phones)

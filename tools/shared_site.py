@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools import nginx, postgres
-from tools.harness import Running, free_port, server_process
+from tools.harness import Running, server_process
+from tools.ports import free_port
 from twinboard.storage.location import DatabaseUrl
 
 

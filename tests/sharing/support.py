@@ -16,7 +16,7 @@ import pytest
 
 from tests.support import COMMAND, Guests, eventually, missing
 from tools import nginx
-from tools.harness import free_port
+from tools.ports import free_port
 from twinboard.engine import TwinboardError
 from twinboard.server.protocol import limits
 

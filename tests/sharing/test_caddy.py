@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from tests.sharing.support import spend_guesses, through_proxy
 from tests.support import ROOT, Party, eventually, missing, refused, server_process
-from tools.harness import free_port
+from tools.ports import free_port
 
 CADDY = shutil.which("caddy")
 DOMAIN = "poker.test"

@@ -18,7 +18,7 @@ async def test_stored_data_opens_whole_and_play_goes_on(sample, tmp_path):
     facts = json.loads(sample.read_text("utf-8"))
     for name, suffix in [(FILE_NAME, ".sqlite3.gz"), ("export", ".jsonl.gz")]:
         (tmp_path / name).write_bytes(gzip.decompress(sample.with_suffix(suffix).read_bytes()))
-    async with Hall(Settings(port=0, data=tmp_path)) as hall:
+    async with Hall(Settings(data=tmp_path)) as hall:
         party = Party(facts["table"], [await hall.stranger(facts["club"]) for _ in facts["tokens"]])
         for player, token, cards in zip(party.players, facts["tokens"], facts["cards"], strict=True):
             await player.resume(token)

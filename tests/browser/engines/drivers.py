@@ -11,6 +11,7 @@ from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support import missing
+from tools.ports import free_port
 
 PATIENCE_SECONDS = 40
 # Without this, MiniBrowser's toolbar keeps its window wider than a phone.
@@ -49,7 +50,7 @@ class WebKit:
         with _virtual_display() as display:
             homes = dict.fromkeys(["XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"], str(folder))
             environment = {**os.environ, **homes, **_WEBKIT_SETTINGS, **_ENGLISH_WEBKIT, "DISPLAY": display}
-            service = webdriver.WebKitGTKService(executable, env=environment)
+            service = webdriver.WebKitGTKService(executable, port=free_port(), env=environment)
             service.start()
             try:
                 # Selenium's own WebKitGTK class makes its connection in a way that it has deprecated.
@@ -95,7 +96,8 @@ class Firefox:
         downloads = {"browser.download.folderList": 2, "browser.download.dir": str(folder)}
         for name, value in (_QUIET_FIREFOX | _ENGLISH_FIREFOX | downloads).items():
             options.set_preference(name, value)
-        with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
+        service = webdriver.FirefoxService(program("geckodriver"), port=free_port())
+        with webdriver.Firefox(options, service) as driver:
             yield cls(driver, folder)
 
     def resize(self, width, height):

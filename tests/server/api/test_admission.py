@@ -69,7 +69,7 @@ async def test_an_invite_and_a_removed_or_signed_out_token_are_no_keys(hall, far
 async def test_clubs_started_by_members_are_bounded_however_they_are_chained(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "CLUBS_BY_MEMBERS", (0, 2))
     async with (
-        Hall(Settings(port=0, data=tmp_path, tunnel="tailscale", create_key="sesame")) as hall,
+        Hall(Settings(data=tmp_path, tunnel="tailscale", create_key="sesame")) as hall,
         Guests(hall.url, additional_headers=FORWARDED) as far_away,
     ):
         member = await hall.host()

@@ -24,7 +24,7 @@ async def test_a_backup_taken_under_play_restores_verifies_and_carries_on(hall, 
 
     assert twinboard("restore", tmp_path / "copy", "--data", tmp_path / "new").returncode == 0
     ((before,),) = sql(tmp_path / "new", "SELECT count(*) FROM records")
-    async with Hall(Settings(port=0, data=tmp_path / "new")) as restored:
+    async with Hall(Settings(data=tmp_path / "new")) as restored:
         party = await restored.reseat(party)
         if party.host.tables[party.table].phase != "playing":
             await party.host.ready(party.table)

@@ -8,7 +8,7 @@ import pytest
 
 from tests.databases import contents, execute, sql
 from tests.support import COMMAND, Hall, eventually, failure, settings_for, twinboard
-from tools.harness import free_port
+from tools.ports import free_port
 
 
 async def test_a_folder_goes_in_whole_and_a_club_comes_back_out_in_mid_hand(tmp_path, database):

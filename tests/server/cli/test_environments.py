@@ -91,7 +91,7 @@ async def test_a_database_is_not_overwritten_where_the_lock_file_has_been_delete
 
 async def test_a_fault_in_serving_a_page_is_logged(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(StaticFiles, "respond", lambda self, request: 1 / 0)
-    async with Hall(Settings(port=0, data=tmp_path)) as hall:
+    async with Hall(Settings(data=tmp_path)) as hall:
         with pytest.raises(urllib.error.HTTPError, match="500") as caught:
             await asyncio.to_thread(urllib.request.urlopen, hall.url)
         caught.value.close()

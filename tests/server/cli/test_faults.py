@@ -106,7 +106,7 @@ async def test_a_club_moves_to_another_folder_and_back_in_mid_hand(hall, tmp_pat
         await hall.again(party.host)
     await hall.stop()
 
-    async with Hall(Settings(port=0, data=tmp_path / "other")) as other:
+    async with Hall(Settings(data=tmp_path / "other")) as other:
         party = await other.reseat(party)
         assert party.host.tables[party.table].cards == cards
         await party.finish(other)

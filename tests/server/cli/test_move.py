@@ -158,7 +158,7 @@ async def test_naming_a_backup_does_not_move_the_database_beside_it(folders):
 
 async def test_a_move_takes_devices_passphrases_deputies_and_deadlines_along(tmp_path, location):
     source, middle, target = tmp_path / "1", location, tmp_path / "2"
-    async with Hall(Settings(port=0, data=source)) as hall:
+    async with Hall(Settings(data=source)) as hall:
         party = await hall.party(2, slow=True, timer=3600)
         mei, ben = party.players
         await party.deal()

@@ -40,7 +40,7 @@ def quietly(done, total):
 async def honest(tmp_path_factory):
     """Every kind of record, a checkpoint and a review. It ends in a merge, which has no entries."""
     folder = tmp_path_factory.mktemp("honest")
-    async with Hall(Settings(port=0, data=folder, rate_limits=False)) as hall:
+    async with Hall(Settings(data=folder, rate_limits=False)) as hall:
         party = await hall.party(3)
         mei, ben, ana = party.players
         await party.play()

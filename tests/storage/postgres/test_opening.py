@@ -8,7 +8,7 @@ import pytest
 from tests.databases import execute, sql
 from tests.storage.books import CLUB, open_books
 from tests.support import refused
-from tools.harness import free_port
+from tools.ports import free_port
 from twinboard.engine import TwinboardError
 from twinboard.storage.clubs import Player
 from twinboard.storage.location import DatabaseUrl
