@@ -59,10 +59,7 @@ def _rank_street(rules: Pineapple, view: SeatView, played: Rows | None) -> Ranke
 
     legal = advice.suggest(rules, view, _SHORTLIST_MS)
     placed, mine = view.placed or Rows(), _find(legal, played)
-    distinct: dict[object, Suggestion] = {}
-    for move in legal:
-        distinct.setdefault(_without_idle_suits(placed + move.rows), move)
-    shortlist = dict(list(distinct.items())[:SHOWN])
+    shortlist = {_without_idle_suits(placed + move.rows): move for move in distinct(legal, view)[:SHOWN]}
     if mine:
         shortlist[_without_idle_suits(placed + mine.rows)] = mine
 
@@ -78,6 +75,15 @@ def _rank_street(rules: Pineapple, view: SeatView, played: Rows | None) -> Ranke
     is_last_street = len(placed.cards) + view.to_place == SET_SIZE
     least = 0 if is_last_street else advice.TOO_CLOSE["pineapple"]
     return RankedMoves(moves[:SHOWN], mine, max(least, _T_95 * stdev(gaps) / _SEARCHES**0.5))
+
+
+def distinct(moves: list[Suggestion], view: SeatView) -> list[Suggestion]:
+    """The first of each group of moves that differ only by suits that can make no flush."""
+    placed = view.placed or Rows()
+    firsts: dict[object, Suggestion] = {}
+    for move in moves:
+        firsts.setdefault(_without_idle_suits(placed + move.rows), move)
+    return list(firsts.values())
 
 
 def _find(moves: list[Suggestion], played: Rows | None) -> Suggestion | None:

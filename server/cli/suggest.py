@@ -8,6 +8,7 @@ from rich.table import Column, Table
 
 from twinboard.engine.position import parse_positions
 from twinboard.engine.strategy import advice
+from twinboard.engine.strategy.grading import distinct
 from twinboard.engine.strategy.suggestion import Suggestion
 from twinboard.server.cli.reading import read_text
 from twinboard.server.cli.terminal import console, print_json
@@ -35,7 +36,7 @@ def suggest(
             print_json({"moves": moves})
         else:
             out.print(f"{position.game}: {' '.join(position.view.cards)}", style="bold")
-            out.print(_table(moves[:SHOWN]))
+            out.print(_table(distinct(moves, position.view)[:SHOWN]))
             out.print()
 
 

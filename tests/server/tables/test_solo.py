@@ -1,6 +1,7 @@
 """Bots in every profile, Suggest, and solo credits."""
 
 import json
+import re
 
 import pytest
 
@@ -79,3 +80,11 @@ def test_the_command_ranks_positions_of_each_kind():
     assert [len(moves[0]["discard"]) for moves in (chinese, fantasy)] == [0, 1]
     assert all(moves == sorted(moves, key=lambda move: -move["ev"]) for moves in (last, chinese, fantasy))
     assert "Fantasyland" in twinboard("suggest", "-", stdin=LAST_STREET.encode()).stdout
+
+
+def test_the_commands_table_has_one_line_for_moves_that_differ_by_an_idle_suit():
+    position = b"Me: Qs / 3c 4d / 9h 9s\nhand: 2c 2d Kd"
+    _, headings, *lines = twinboard("suggest", "-", "--ms", 50, stdin=position).stdout.strip().splitlines()
+    figures = headings.index("Points")
+    without_suits = {re.sub("[cd]", " ", line[:figures]) for line in lines}
+    assert len(without_suits) == len(lines) == 8
