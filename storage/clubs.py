@@ -69,6 +69,11 @@ class Notice(Struct, frozen=True):
     player: str
 
 
+class ClubCounts(NamedTuple):
+    live: int
+    moved: int
+
+
 class TableRow(NamedTuple):
     """The store does not read `state`. `due` is when the club must be woken for this table, if ever."""
 

@@ -10,7 +10,16 @@ from typing import Protocol, TypeAlias
 
 from msgspec import Struct
 
-from twinboard.storage.clubs import ClubRow, Device, Notice, Passphrase, Player, Subscription, TableRow
+from twinboard.storage.clubs import (
+    ClubCounts,
+    ClubRow,
+    Device,
+    Notice,
+    Passphrase,
+    Player,
+    Subscription,
+    TableRow,
+)
 from twinboard.storage.ledger.audit import Audit, Progress, SavedReceipts
 from twinboard.storage.ledger.calendar import Calendar
 from twinboard.storage.ledger.reader import LedgerReader
@@ -266,6 +275,9 @@ class Store(Protocol):
 
     async def clubs(self) -> list[ClubRow]:
         """Oldest first, with those that have moved."""
+
+    async def count_clubs(self) -> ClubCounts:
+        """How many are live here, and how many have moved away."""
 
     async def clubs_due(self, now: int) -> list[str]:
         """The clubs that have a table which is due by now, without those that have moved."""

@@ -20,9 +20,7 @@ from twinboard.server.net.tunnel_programs import InstalledProgram, find_program
 from twinboard.server.protocol import limits
 from twinboard.server.protocol.pushes import TunnelName
 from twinboard.server.settings import DEFAULT_PORT, Settings
-from twinboard.storage.clubs import ClubRow
 from twinboard.storage.location import DatabaseUrl
-from twinboard.storage.store import Store
 
 if sys.platform == "win32":
     from asyncio import run
@@ -164,25 +162,17 @@ async def _serve(settings: Settings, lan: bool, installed: InstalledProgram | No
     # The tunnel closes last, so that distant players hear that the server is stopping.
     async with AsyncExitStack() as tunnels, running(settings) as app:
         tune_garbage_collector()
-        clubs = await app.store.clubs()
-        has_clubs = await _any_is_live(clubs, app.store)
+        clubs = await app.store.count_clubs()
         announce_start(app, lan)
-        if clubs and not has_clubs:
+        if clubs.moved and not clubs.live:
             tell("Every club that was here has been moved away. To serve them, use --database or --data.")
         if installed:
             tell(f"Asking {installed.program.carrier} for a public address…")
-            announcer = TunnelAnnouncer(app, installed.program, has_clubs)
+            announcer = TunnelAnnouncer(app, installed.program, has_clubs=clubs.live > 0)
             tunnel = Tunnel(installed, app.port, announcer)
             await tunnels.enter_async_context(tunnel.kept_open())
         await stop.wait()
     tell("Stopped. Every hand is saved.")
-
-
-async def _any_is_live(clubs: list[ClubRow], store: Store) -> bool:
-    for club in clubs:
-        if not await store.club(club.id).membership.has_moved():
-            return True
-    return False
 
 
 def _event_set_by(numbers: list[signal.Signals]) -> asyncio.Event:

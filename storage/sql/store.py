@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 
-from twinboard.storage.clubs import ClubRow
+from twinboard.storage.clubs import ClubCounts, ClubRow
 from twinboard.storage.ledger.audit import Audit, Progress, SavedReceipts
 from twinboard.storage.ledger.reader import LedgerReader
 from twinboard.storage.sql.clubs import SqlMembership, SqlTables, read_clubs
@@ -63,6 +63,12 @@ class SqlStore(ABC):
 
     async def clubs(self) -> list[ClubRow]:
         return await read_clubs(self.db)
+
+    async def count_clubs(self) -> ClubCounts:
+        ((total, moved),) = await self.db.rows(
+            "SELECT count(*), count(moves.club) FROM clubs LEFT JOIN moves ON moves.club = clubs.id"
+        )
+        return ClubCounts(total - moved, moved)
 
     async def clubs_due(self, now: int) -> list[str]:
         rows = await self.db.rows(

@@ -172,3 +172,4 @@ async def test_a_move_takes_devices_passphrases_deputies_and_deadlines_along(tmp
     for folder, due in [(source, []), (middle, []), (target, [mei.club])]:
         async with open_store(folder) as store:
             assert await store.clubs_due(2**53) == due
+            assert await store.count_clubs() == ((1, 0) if folder == target else (0, 1))
