@@ -1,6 +1,6 @@
 // The period that a ledger page shows. It is all in the page's address, so that every view can be linked to.
 
-/** @import { PeriodList, Season } from "../../net/wire.js" */
+/** @import { PeriodList, Requests, Season } from "../../net/wire.js" */
 /** @import { Ledger } from "./ledger.js" */
 import { t } from "../../lib/language.js";
 import { isNight, nightHeading, nightRangeText } from "./dates.js";
@@ -11,7 +11,7 @@ import { isNight, nightHeading, nightRangeText } from "./dates.js";
  * @typedef {Record<string, string | undefined>} Query
  */
 
-/** @typedef {{first_night?: string, last_night?: string, period?: number}} SpanFields */
+/** @typedef {Pick<Requests["report"], "first_night" | "last_night" | "period">} SpanFields */
 
 /**
  * @typedef {object} Period
@@ -62,6 +62,15 @@ export function periodDates(ledger, played) {
  */
 export function isOpenPeriod({ query, periods }) {
   return !query.span || (query.span === "all" && !periods?.closings.length);
+}
+
+/**
+ * Whether a period starts and ends where friends even out. Until the first closing, all time does.
+ * @param {SpanFields} fields
+ * @param {PeriodList} periods
+ */
+export function isBetweenClosings({ period, first_night }, { closings }) {
+  return typeof period === "number" || (!first_night && !closings.length);
 }
 
 /** @param {Ledger} ledger */

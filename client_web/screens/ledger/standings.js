@@ -22,6 +22,7 @@ import { tabScreen } from "./frame.js";
 import { matrixSection } from "./matrix.js";
 import {
   closedPeriods,
+  isBetweenClosings,
   isOpenPeriod,
   isTonight,
   periodDates,
@@ -100,7 +101,7 @@ function standings(ledger, periods, report, played) {
   ];
   const isClosable = isOpenPeriod(ledger) || isTonight(ledger);
   const buttons = actions(sharePeriodButton(ledger), isClosable && closingButton(ledger, report));
-  const note = closedNote(periods, report, periodFields(ledger)?.period !== undefined);
+  const note = closedNote(periods, report, isBetweenClosings(periodFields(ledger) ?? {}, periods));
   const chart =
     played.chart.length > 1
       ? chartByNight(club, played.chart)

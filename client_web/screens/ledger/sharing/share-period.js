@@ -8,7 +8,7 @@ import { dotted } from "../../../text/words.js";
 import { button } from "../../../widgets/ui/controls.js";
 import { icon } from "../../../widgets/ui/icons.js";
 import { FEATURED, LINES_ONLY } from "../featured.js";
-import { periodFields, periodTitle } from "../period.js";
+import { isBetweenClosings, periodFields, periodTitle } from "../period.js";
 import { headingBlock, highlightsBlock, notesBlock, transfersBlock, winnersBlock } from "./blocks.js";
 import { chartBlock } from "./chart-block.js";
 import { periodSummary } from "./period-summary.js";
@@ -60,7 +60,7 @@ function openPeriod(ledger, fields, name) {
     const nights = nightsQuery.get({ ...fields, featured: FEATURED, limit: 1 });
     const { periods } = ledger;
     if (!report || !nights || !periods) return reportQuery.problem || nightsQuery.problem || null;
-    const betweenClosings = typeof fields.period === "number" || (!fields.first_night && !periods.closings.length);
+    const betweenClosings = isBetweenClosings(fields, periods);
     return periodSummary(ledger.club, { ...period, betweenClosings, periods, report, nights }) ?? t("picture.nothing");
   };
   openShareSheet(ledger.club, { read, picture: periodPicture, text: periodText });
