@@ -54,7 +54,8 @@ class SqlTotals(ClubQueries):
 
     async def entries(self, span: Span) -> dict[int, list[Entry]]:
         rows = await self._rows(
-            f"SELECT seq, player, opponent, points, top, middle, bottom, entries.sweeps, hands {_ENTRIES_OF_SPAN}",
+            f"SELECT seq, player, opponent, points, top, middle, bottom, entries.sweeps, hands {_ENTRIES_OF_SPAN}"
+            " ORDER BY seq, player, opponent",
             *span,
         )
         found: dict[int, list[Entry]] = {}
