@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+from tools.certificates import write_self_signed
 from tools.ports import free_port
 
 PROGRAM = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
@@ -19,9 +20,7 @@ _DEPLOY = Path(__file__).parent.parent / "deploy"
 def proxying(configuration: str, folder: Path, changes: Mapping[str, str], *, tls: bool) -> Iterator[str]:
     """Yields its address. Its certificate is `fullchain.pem` in the folder."""
     assert PROGRAM, "nginx is not installed."
-    certificate = ["-x509", "-nodes", "-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1"]
-    files = ["-newkey", "rsa:2048", "-keyout", "privkey.pem", "-out", "fullchain.pem"]
-    subprocess.run(["openssl", "req", *certificate, *files], cwd=folder, check=True, capture_output=True)
+    write_self_signed(folder / "fullchain.pem", folder / "privkey.pem")
     site, port = (_DEPLOY / configuration).read_text(), free_port()
     for old, new in {
         **changes,

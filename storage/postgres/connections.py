@@ -2,9 +2,11 @@
 
 import os
 import socket
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
+from urllib.parse import parse_qsl, urlsplit
 
 import asyncpg
 
@@ -27,6 +29,7 @@ _REMEDIES: dict[type[Exception], str] = {
     asyncpg.UndefinedObjectError: " Take that option out of the address.",
     asyncpg.InsufficientPrivilegeError: " The user must own the database, or a schema in it named twinboard.",
 }
+_FILE_OPTIONS = ("sslrootcert", "sslcert", "sslkey", "sslcrl")
 # PostgreSQL's text cannot hold NUL, which a client's key may. It is stored as this noncharacter and a digit.
 _ESCAPE = "\uffff"
 
@@ -91,16 +94,35 @@ def explained(url: DatabaseUrl) -> Iterator[None]:
     """Around the first use of a database. What cannot be parsed is never quoted, since it may be the password."""
     try:
         yield
+    except ssl.SSLError as error:
+        raise StorageError("bad_database", f"Cannot use TLS with {url}: {cause_of(error)}.") from None
     except (ValueError, IndexError, OverflowError) as error:
+        if str(error).startswith("root certificate"):
+            raise _needs_certificate(url, "sslrootcert") from None
         if str(error).startswith("`sslmode`"):
             raise StorageError("bad_database", f"Cannot use {url}: {cause_of(error)}.") from None
         raise bad_url() from None
     except OSError as error:
+        if option := _unreadable_file(url):
+            raise _needs_certificate(url, option) from None
         message = f"Cannot reach {url}: {cause_of(error)}. Check the address, and that PostgreSQL is running."
         raise StorageError("unreachable", message) from None
     except FAILURES as error:
         remedy = _REMEDIES.get(type(error), "")
         raise StorageError("bad_database", f"Cannot use {url}: {cause_of(error)}.{remedy}") from None
+
+
+def _unreadable_file(url: DatabaseUrl) -> str | None:
+    """The option that names it, which the driver's error does not say."""
+    options = dict(parse_qsl(urlsplit(url.text).query))
+    files = (option for option in _FILE_OPTIONS if option in options)
+    return next((option for option in files if not os.access(options[option], os.R_OK)), None)
+
+
+def _needs_certificate(url: DatabaseUrl, option: str) -> StorageError:
+    return StorageError(
+        "bad_database", f"Cannot use {url}: its option {option} must name a file that can be read."
+    )
 
 
 def cause_of(error: BaseException) -> str:
@@ -109,6 +131,8 @@ def cause_of(error: BaseException) -> str:
         return "it did not answer in time"
     if isinstance(error, socket.gaierror):
         return "no such host is known"
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return f"its certificate is not trusted ({error.verify_message.rstrip('.')})"
     if isinstance(error, ConnectionError) and error.errno:
         return os.strerror(error.errno).lower()
     return str(error).partition("\n")[0].rstrip(".") or type(error).__name__

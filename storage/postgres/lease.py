@@ -119,6 +119,7 @@ class Lease:
             connection = await self._for_claims.get()
             won = await connection.fetchval("SELECT claim_club($1, $2, $3)", club, self._name, number)
         except FAILURES as error:
+            log.error("A club could not be claimed: %s", cause_of(error))
             self._for_claims.drop()
             self._released.append(number)
             raise database_away("not_saved") from error

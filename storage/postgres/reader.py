@@ -1,6 +1,7 @@
 """Reading, on a few connections that are made when they are first needed."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from typing import Any
@@ -18,6 +19,7 @@ from twinboard.storage.postgres.dialect import translated
 from twinboard.storage.sql.database import Values
 from twinboard.storage.store import Health
 
+log = logging.getLogger(__name__)
 _CONNECTIONS = 3
 # Most queries are about one club, and clubs differ too much in size to share a plan.
 _SETTINGS = {"default_transaction_read_only": "on", "plan_cache_mode": "force_custom_plan"}
@@ -83,5 +85,6 @@ def _unreadable_on_failure(connection: Reconnecting) -> Iterator[None]:
             raise StorageError(
                 "unreadable", f"The database could not be read ({cause_of(error)})."
             ) from error
+        log.error("A read failed: %s", cause_of(error))
         connection.drop()
         raise database_away("unreadable") from error

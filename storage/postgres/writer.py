@@ -79,11 +79,16 @@ class PostgresWriter(GroupWriter[_Write]):
             if is_refusal(error):
                 await self._refused(group, error)
             else:
-                log.error("The connection failed during a commit: %s", cause_of(error))
+                log.error(
+                    "The connection failed during a commit. Waiting for the database to say what it kept."
+                )
                 await self._find_out(group, number, pid)
         else:
-            self._acknowledged = number
-            self._succeed(group)
+            self._acknowledge(group, number)
+
+    def _acknowledge(self, group: Group[_Write], number: int) -> None:
+        self._acknowledged = number
+        self._succeed(group)
 
     def _without_the_lost(self, group: Group[_Write]) -> Group[_Write]:
         """The database may not have heard yet that a claim was given up while its write waited."""
@@ -143,8 +148,7 @@ class PostgresWriter(GroupWriter[_Write]):
                 return
             await asyncio.sleep(RETRY_SECONDS)
         if happened:
-            self._acknowledged = number
-            self._succeed(group)
+            self._acknowledge(group, number)
         else:
             self._fail(group, database_away("not_saved"))
 

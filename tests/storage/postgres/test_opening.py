@@ -104,6 +104,7 @@ async def test_a_database_that_cannot_hold_every_name_is_refused(cluster):
         ("postgresql://twinboard:s3cret/a@127.0.0.1:{port}/postgres", "must look like"),
         ("postgresql://twinboard:s3cret@127.0.0.1:{port}/postgres?sslmode=perhaps", "must be one of"),
         ("postgresql://twinboard:s3cret@127.0.0.1:{port}/postgres?keepalives=1", '"keepalives". Take that'),
+        ("postgresql://twinboard@127.0.0.1:{port}/postgres&password=s3cret", "must look like"),
         ("mysql://twinboard:s3cret@127.0.0.1:{port}/postgres", "must look like"),
     ],
 )
@@ -112,6 +113,17 @@ async def test_a_database_that_cannot_be_used_gets_one_line_without_the_password
         await open_and_close(DatabaseUrl(address.format(port=cluster.port, closed=free_port())))
     assert "\n" not in caught.value.message
     assert "s3cret" not in "".join(traceback.format_exception(caught.value))
+
+
+async def test_too_few_connections_are_named_in_the_log(database, caplog):
+    execute(database, "CREATE USER frugal; CREATE SCHEMA twinboard AUTHORIZATION frugal")
+    async with open_store(DatabaseUrl(database.text.replace("twinboard@", "frugal@"))) as store:
+        execute(database, "ALTER USER frugal CONNECTION LIMIT 1")
+        for attempt in (store.clubs, store.club(CLUB).claim):
+            caplog.clear()
+            with pytest.raises(TwinboardError):
+                await attempt()
+            assert "too many connections" in caplog.text
 
 
 def test_a_missing_extra_is_named(monkeypatch):
