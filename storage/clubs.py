@@ -6,8 +6,6 @@ from msgspec import Struct
 
 # How a device got its token. `guest` took over a line that was added by name.
 WayIn: TypeAlias = Literal["create", "join", "guest", "link", "approval", "passphrase"]
-# What commands say of a club that `has_moved`.
-LEFT_BEHIND = "This club has been moved to another data folder or database. This is the copy left behind."
 
 
 class ClubRow(Struct, frozen=True):
@@ -70,8 +68,11 @@ class Notice(Struct, frozen=True):
 
 
 class ClubCounts(NamedTuple):
+    """A club is in only one: it is live here, has `moved` away, or is `arriving` by a move that is not finished."""
+
     live: int
     moved: int
+    arriving: int
 
 
 class TableRow(NamedTuple):

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 from twinboard.storage.errors import StorageError
 
-# A path has lost one of the two slashes.
-_SCHEME = re.compile(r"postgres(ql)?:[/\\]", re.IGNORECASE)
+# Mistyped ones too, which must not become a folder's name. A `Path` has lost one of the two slashes.
+_LIKE_AN_ADDRESS = re.compile(r"\w\w://|postgres[\w+]*:[/\\]|\w\w:[/\\].*:.*@|\bpassword=", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -22,11 +22,14 @@ class DatabaseUrl:
         if not self.text.startswith(("postgresql://", "postgres://")):
             raise bad_url()
         try:
-            authority = urlsplit(self.text).netloc
+            parts = urlsplit(self.text)
         except ValueError:
             raise bad_url() from None
         # With a stray @, part of the password would be taken for the host's name, and be printed.
-        if self.text.count("@") != min(authority.count("@"), 1):
+        if self.text.count("@") != min(parts.netloc.count("@"), 1):
+            raise bad_url()
+        # So would options that lack their question mark.
+        if "password=" in str(self):
             raise bad_url()
 
     def __str__(self) -> str:
@@ -38,7 +41,7 @@ Location: TypeAlias = Path | DatabaseUrl
 
 
 def names_a_database(text: str) -> bool:
-    return bool(_SCHEME.match(text))
+    return bool(_LIKE_AN_ADDRESS.search(text))
 
 
 def location_named(text: str) -> Location:

@@ -159,6 +159,9 @@ class MembershipReader(Protocol):
     async def has_moved(self) -> bool:
         """Whether the club lives elsewhere, and must not be opened here."""
 
+    async def is_arriving(self) -> bool:
+        """Whether it `has_moved` only in that its move to here is not finished. Records may be missing."""
+
     async def calendar(self) -> Calendar:
         """The club's time zone and seasons, which are empty until they are saved."""
 
@@ -277,7 +280,7 @@ class Store(Protocol):
         """Oldest first, with those that have moved."""
 
     async def count_clubs(self) -> ClubCounts:
-        """How many are live here, and how many have moved away."""
+        """How many clubs there are, by where they live."""
 
     async def clubs_due(self, now: int) -> list[str]:
         """The clubs that have a table which is due by now, without those that have moved."""

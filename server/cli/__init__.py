@@ -87,7 +87,7 @@ def main() -> None:
 
 def _without_passwords(message: str) -> str:
     """A database's address may have been given in the wrong place, and so be quoted."""
-    return re.sub(r"(postgres(ql)?:/+).*(@|password=\S*)", r"\1…", message)
+    return re.sub(r"(\w\w:/+).*(@|password=\S*)", r"\1…", message)
 
 
 def _fail(message: str, status: int = 1) -> None:

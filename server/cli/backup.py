@@ -1,6 +1,7 @@
 """`twinboard backup` and `twinboard restore`"""
 
 import asyncio
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +10,7 @@ import typer
 from twinboard.engine.errors import TwinboardError
 from twinboard.server.cli.options import DatabaseOption, DataOption, ForceOption, chosen_location
 from twinboard.server.cli.terminal import printable
-from twinboard.storage.location import Location
+from twinboard.storage.location import Location, names_a_database
 from twinboard.storage.sqlite import backup as copies
 
 BackupFile = Annotated[Path, typer.Argument(metavar="FILE", help="The backup file.")]
@@ -23,9 +24,14 @@ def backup(
     force: ForceOption = False,
 ) -> None:
     """Copy a data folder's whole database to a file. The server may be running."""
-    folder = _require_folder(chosen_location(context, data, database), "pg_dump")
-    asyncio.run(copies.back_up(folder, file, overwrite=force))
+    folder = _require_folder(chosen_location(context, data, database), file, "pg_dump")
+    clubs = asyncio.run(copies.back_up(folder, file, overwrite=force))
     print(f"Backed up to {file}. It holds signing keys, so keep it private.")
+    if clubs.moved and not clubs.live:
+        print(
+            "Every club has been moved away from this folder. Back them up where they are now.",
+            file=sys.stderr,
+        )
 
 
 def restore(
@@ -36,7 +42,7 @@ def restore(
     force: ForceOption = False,
 ) -> None:
     """Put a backup into a data folder. The server must be stopped."""
-    folder = _require_folder(chosen_location(context, data, database), "pg_restore")
+    folder = _require_folder(chosen_location(context, data, database), file, "pg_restore")
     aside, moved_clubs, missing_clubs = asyncio.run(copies.restore(file, folder, overwrite=force))
     print(
         f"Restored into {folder}." + (f" The database that was there is now {aside.name}." if aside else "")
@@ -47,8 +53,8 @@ def restore(
         print(printable(f"{name} has been moved away from this folder, so it stays closed here."))
 
 
-def _require_folder(location: Location, program: str) -> Path:
-    if isinstance(location, Path):
+def _require_folder(location: Location, file: Path, program: str) -> Path:
+    if isinstance(location, Path) and not names_a_database(str(file)):
         return location
     raise TwinboardError(
         "bad_database", f"PostgreSQL has backups of its own: use {program}. For a data folder, add --data."

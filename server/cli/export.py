@@ -26,7 +26,7 @@ from twinboard.storage.ledger.csv_export import Table, next_csv_piece
 from twinboard.storage.ledger.export import Exporter
 from twinboard.storage.ledger.timeline import Period, Timeline
 from twinboard.storage.ledger.totals import Span
-from twinboard.storage.location import Location
+from twinboard.storage.location import Location, names_a_database
 from twinboard.storage.opening import read_store
 from twinboard.storage.sqlite.backup import check_output
 
@@ -55,6 +55,10 @@ def export(
     form = form or ("csv" if file and file.suffix.lower() == ".csv" else "jsonl")
     if form == "jsonl" and (since or until or season):
         raise typer.BadParameter("A signed export is the whole ledger. Export a period with --format csv.")
+    if names_a_database(str(file)):
+        raise typer.BadParameter(
+            "It is the file to write. For PostgreSQL, use --database.", param_hint="FILE"
+        )
     location = chosen_location(context, data, database)
 
     async def write(out: BinaryIO) -> None:

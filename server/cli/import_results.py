@@ -28,6 +28,7 @@ from twinboard.server.protocol.imports import ImportChoices, PlannedGame, Who
 from twinboard.storage.chain import Chain
 from twinboard.storage.change import Change
 from twinboard.storage.errors import ClubElsewhereError, StorageError
+from twinboard.storage.finding import why_not_live
 from twinboard.storage.ledger.calendar import machine_zone, night_of
 from twinboard.storage.location import DatabaseUrl, Location
 from twinboard.storage.opening import open_store, read_store
@@ -164,8 +165,8 @@ async def _import_into(store: Store, job: _Job, wanted: str | None, *, write: bo
     club = store.club(row.id)
     if write:
         await club.claim()
-    if await club.membership.has_moved():
-        raise TwinboardError("club_moved", "This club has been moved away from here. Import where it is now.")
+    if cause := await why_not_live(club.membership):
+        raise TwinboardError("club_moved", f"{cause} Import where the club is live.")
     members, calendar = await Members.load(club.membership), await club.membership.calendar()
     assert members
     bookkeeping = Bookkeeping(

@@ -35,6 +35,10 @@ def move(
     """Move a club to another data folder, or into or out of PostgreSQL. A folder's server must be stopped."""
     if every and (club or revive):
         raise typer.BadParameter("It does not go with --club or --revive.", param_hint="--all")
+    if not to.strip():
+        raise typer.BadParameter(
+            "It is empty. If you gave a variable, set it first.", param_hint="FOLDER|URL"
+        )
     source, target = chosen_location(context, data, database), location_named(to)
     if isinstance(source, Path):
         source = _folder_of(source)
@@ -55,8 +59,8 @@ def _folder_of(source: Path) -> Path:
     return database.parent
 
 
-def _resolved(location: Location) -> Location:
-    return location.resolve() if isinstance(location, Path) else location
+def _resolved(location: Location) -> str:
+    return str(location.resolve() if isinstance(location, Path) else location)
 
 
 async def _move(origin: Location, to: Location, wanted: str | None, *, every: bool, revive: bool) -> None:
@@ -73,11 +77,20 @@ async def _move(origin: Location, to: Location, wanted: str | None, *, every: bo
                 if every:
                     print(f"Clubs still to move: {len(clubs) - done}. Run this again to go on.")
                 raise
+            except asyncio.CancelledError:
+                print(printable(f"The move of {club.name} was cut short. Run this again to finish it."))
+                raise
             size = "1 record" if records == 1 else f"{records} records"
-            where = f"{'a new data folder, ' * is_new}{to}"
+            where = f"a new data folder, {to}" if is_new and done == 0 else to
             print(printable(f"Moved {club.name}, with {size}, to {where}."), flush=True)
     if not clubs:
-        print(f"There is no club left to move: any that {origin} had were moved away earlier.")
+        print(f"There is no club left to move: none is live in {origin}.")
+    elif not isinstance(origin, Path):
+        print(
+            "Take a new dump of the database: restoring an older one would reopen there what has just left."
+        )
+    elif not isinstance(to, Path):
+        print("From now on, back up the database with pg_dump. 'twinboard backup' copies only a folder.")
 
 
 async def _move_one(source: SqlStore, target: SqlStore, club: ClubRow, revive: bool) -> int:
@@ -85,7 +98,10 @@ async def _move_one(source: SqlStore, target: SqlStore, club: ClubRow, revive: b
         with progress_bar("Moving") as progress:
             return await move_club(source, target, club.id, revive=revive, progress=progress)
     except ClubElsewhereError as error:
-        advice = f"A server has {club.name} open. It lets go a minute after the last player has left."
+        advice = (
+            f"A server has {club.name} open, or has a page that asks for it. "
+            "It lets go a minute after the last one has left, or when it is stopped."
+        )
         raise TwinboardError(error.code, advice) from error
     except TwinboardError as error:
         raise TwinboardError(error.code, f"{club.name} was not moved. {error.message}") from error

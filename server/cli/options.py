@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from twinboard.storage.clubs import LEFT_BEHIND, ClubRow
-from twinboard.storage.finding import club_named
+from twinboard.storage.clubs import ClubRow
+from twinboard.storage.finding import club_named, why_not_live
 from twinboard.storage.location import DatabaseUrl, Location, names_a_database
 from twinboard.storage.sqlite.database import default_folder
 from twinboard.storage.store import Store
@@ -38,16 +38,16 @@ ForceOption = Annotated[bool, typer.Option("--force", help="Replace what is alre
 
 def chosen_location(context: typer.Context, data: Path | None, database: str | None) -> Location:
     """A flag beats a variable. Of two variables the database wins, since the container's image sets the other."""
-    if _is_flag(context, "data") and _is_flag(context, "database"):
+    if is_flag(context, "data") and is_flag(context, "database"):
         raise typer.BadParameter("It takes the place of --data, so give only one.", param_hint="--database")
-    if database is not None and not _is_flag(context, "data"):
+    if database is not None and not is_flag(context, "data"):
         return DatabaseUrl(database)
     if data and names_a_database(str(data)):
         raise typer.BadParameter("It takes a folder. For PostgreSQL, use --database.", param_hint="--data")
     return data.expanduser() if data else default_folder()
 
 
-def _is_flag(context: typer.Context, parameter: str) -> bool:
+def is_flag(context: typer.Context, parameter: str) -> bool:
     source = context.get_parameter_source(parameter)
     return source is not None and source.name == "COMMANDLINE"
 
@@ -57,8 +57,8 @@ async def chosen_club(store: Store, wanted: str | None) -> ClubRow:
 
 
 async def club_to_read(store: Store, wanted: str | None) -> ClubRow:
-    """As `chosen_club`, with a warning if all that is here is the copy left by a move."""
+    """As `chosen_club`, with a warning if the club does not live here."""
     club = await chosen_club(store, wanted)
-    if await store.club(club.id).membership.has_moved():
-        print(LEFT_BEHIND, file=sys.stderr)
+    if warning := await why_not_live(store.club(club.id).membership):
+        print(warning, file=sys.stderr)
     return club

@@ -164,7 +164,9 @@ async def _serve(settings: Settings, lan: bool, installed: InstalledProgram | No
         tune_garbage_collector()
         clubs = await app.store.count_clubs()
         announce_start(app, lan)
-        if clubs.moved and not clubs.live:
+        if clubs.arriving:
+            tell("A club’s move to here is not finished. If it was cut short, run that move again.")
+        elif clubs.moved and not clubs.live:
             tell("Every club that was here has been moved away. To serve them, use --database or --data.")
         if installed:
             tell(f"Asking {installed.program.carrier} for a public address…")

@@ -12,7 +12,8 @@ from twinboard.server.clubs.review_checks import check_reviews
 from twinboard.server.protocol.errors import RefusedError
 from twinboard.server.tables.machine import flow
 from twinboard.server.tables.machine.state import Table
-from twinboard.storage.clubs import LEFT_BEHIND, TableRow
+from twinboard.storage.clubs import TableRow
+from twinboard.storage.finding import why_not_live
 from twinboard.storage.ledger.audit import Audit, Progress, SavedReceipts
 from twinboard.storage.ledger.calendar import Calendar
 from twinboard.storage.ledger.events import HandPlayed, hand_key
@@ -23,11 +24,14 @@ from twinboard.storage.store import Store
 async def verify_store(store: Store, saved: SavedReceipts | None, progress: Progress) -> list[Audit]:
     audits = await store.audit(saved, progress)
     for audit in audits:
+        membership = store.club(audit.header.club).membership
         await _check_calendar(store, audit)
-        await _check_tables(store, audit)
+        # A move brings the tables before the records that they must agree with.
+        if not await membership.is_arriving():
+            await _check_tables(store, audit)
         await check_reviews(store, audit, progress)
-        if await store.club(audit.header.club).membership.has_moved():
-            audit.notes.append(LEFT_BEHIND)
+        if note := await why_not_live(membership):
+            audit.notes.append(note)
     return audits
 
 

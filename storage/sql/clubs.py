@@ -1,8 +1,19 @@
 """Reading clubs, their members and their tables."""
 
+from collections import Counter
+
 import msgspec
 
-from twinboard.storage.clubs import ClubRow, Device, Notice, Passphrase, Player, Subscription, TableRow
+from twinboard.storage.clubs import (
+    ClubCounts,
+    ClubRow,
+    Device,
+    Notice,
+    Passphrase,
+    Player,
+    Subscription,
+    TableRow,
+)
 from twinboard.storage.ledger.calendar import Calendar
 from twinboard.storage.sql.database import ClubQueries, Reader
 
@@ -11,6 +22,14 @@ DEVICE_COLUMNS = "token_hash, player, link, way, label, added, signed_out, subsc
 
 async def read_clubs(db: Reader) -> list[ClubRow]:
     return [ClubRow(*row) for row in await db.rows("SELECT * FROM clubs ORDER BY created, id")]
+
+
+async def count_clubs(db: Reader) -> ClubCounts:
+    rows = await db.rows(
+        "SELECT arriving, count(*) FROM clubs LEFT JOIN moves ON moves.club = clubs.id GROUP BY arriving"
+    )
+    counts = Counter(dict(rows))
+    return ClubCounts(live=counts[None], moved=counts[False], arriving=counts[True])
 
 
 class SqlMembership(ClubQueries):
@@ -22,6 +41,9 @@ class SqlMembership(ClubQueries):
 
     async def has_moved(self) -> bool:
         return bool(await self._rows("SELECT 1 FROM moves WHERE club = ?"))
+
+    async def is_arriving(self) -> bool:
+        return bool(await self._rows("SELECT 1 FROM moves WHERE club = ? AND arriving"))
 
     async def calendar(self) -> Calendar:
         rows = await self._rows("SELECT calendar FROM calendars WHERE club = ?")

@@ -8,7 +8,7 @@ from contextlib import AbstractAsyncContextManager
 from twinboard.storage.clubs import ClubCounts, ClubRow
 from twinboard.storage.ledger.audit import Audit, Progress, SavedReceipts
 from twinboard.storage.ledger.reader import LedgerReader
-from twinboard.storage.sql.clubs import SqlMembership, SqlTables, read_clubs
+from twinboard.storage.sql.clubs import SqlMembership, SqlTables, count_clubs, read_clubs
 from twinboard.storage.sql.database import Reader, Statement
 from twinboard.storage.sql.ledger import SqlLedger
 from twinboard.storage.sql.reviews import SqlReviews
@@ -65,10 +65,7 @@ class SqlStore(ABC):
         return await read_clubs(self.db)
 
     async def count_clubs(self) -> ClubCounts:
-        ((total, moved),) = await self.db.rows(
-            "SELECT count(*), count(moves.club) FROM clubs LEFT JOIN moves ON moves.club = clubs.id"
-        )
-        return ClubCounts(total - moved, moved)
+        return await count_clubs(self.db)
 
     async def clubs_due(self, now: int) -> list[str]:
         rows = await self.db.rows(

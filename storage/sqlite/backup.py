@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import aiosqlite
 
-from twinboard.storage.clubs import ClubRow
+from twinboard.storage.clubs import ClubCounts, ClubRow
 from twinboard.storage.errors import StorageError
 from twinboard.storage.location import Location
-from twinboard.storage.sql.clubs import read_clubs
+from twinboard.storage.sql.clubs import count_clubs, read_clubs
 from twinboard.storage.sql.moving import Move, read_moves, save_move
 from twinboard.storage.sqlite import schema
 from twinboard.storage.sqlite.database import (
@@ -41,11 +41,14 @@ class Restored(NamedTuple):
     missing_clubs: list[str]
 
 
-async def back_up(folder: Path, target: Path, *, overwrite: bool) -> None:
+async def back_up(folder: Path, target: Path, *, overwrite: bool) -> ClubCounts:
+    """Returns how many clubs the backup holds."""
     check_output(folder, target, overwrite)
     async with _copy(database_in(folder), target) as (_, partial):
         pass
     partial.replace(target)
+    async with open_reader(target) as db:
+        return await count_clubs(db)
 
 
 async def restore(backup: Path, folder: Path, *, overwrite: bool) -> Restored:

@@ -52,7 +52,7 @@ async def test_a_club_that_does_not_exist_has_nothing(store):
         None,
         False,
     )
-    assert await store.count_clubs() == (0, 0)
+    assert await store.count_clubs() == (0, 0, 0)
     assert (await club.ledger.head(), await club.ledger.current_totals()) == (Head(), (0, []))
 
 

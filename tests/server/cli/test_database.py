@@ -19,17 +19,19 @@ async def test_a_folder_goes_in_whole_and_a_club_comes_back_out_in_mid_hand(tmp_
         dealt = [view.cards for view in await party.deal()]
     club = ["--club", party.host.club]
     records = twinboard("history", "--json", "--data", folder, *club).stdout
+    export = twinboard("export", "--data", folder, *club).stdout
 
     assert twinboard("move", database, "--all", "--data", folder).stdout.count("Moved") == 2
     assert "no club left" in twinboard("move", database, "--all", "--data", folder).stdout
     assert twinboard("history", "--json", "--database", database, *club).stdout == records != ""
+    assert twinboard("export", "--database", database, *club).stdout == export != ""
     async with Hall(settings_for(database)) as hall:
         await (await hall.reseat(other)).play()
         await (party := await hall.reseat(party)).commit(party.host)
         cut_short = await asyncio.to_thread(twinboard, "move", new_folder, "--all", "--database", database)
         assert ("lets go" in failure(cut_short), "still to move: 2" in cut_short.stdout) == (True, True)
 
-    assert twinboard("move", new_folder, "--database", database, *club).returncode == 0
+    assert "Take a new dump" in twinboard("move", new_folder, "--database", database, *club).stdout
     async with Hall(settings_for(new_folder)) as hall:
         party = await hall.reseat(party)
         assert [player.tables[party.table].cards for player in party.players] == dealt
@@ -94,6 +96,13 @@ def test_a_flag_beats_a_variable_and_no_message_has_the_password(tmp_path):
         (["history", "--data", tmp_path, "--database", down], "only one"),
         (["history", "--data", down], "use --database"),
         (["history", down], "extra argument"),
+        (["backup", down, "--data", tmp_path], "pg_dump"),
+        (["restore", down, "--data", tmp_path], "pg_restore"),
+        (["export", down], "use --database"),
+        (["verify", down.replace("ql:", "ql+asyncpg:")], "must look like"),
+        (["verify", tmp_path, "--database", down], "only one"),
+        (["score", down.replace("postgresql", "mysql")], "No such file"),
+        (["move", down.replace("postgresql", "postgres")], "to itself"),
     ]:
         line = failure(run(*words))
         assert (cause in line, "s3cret" in line) == (True, False), line

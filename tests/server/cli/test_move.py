@@ -10,6 +10,7 @@ from tests.databases import sql, tamper
 from tests.push_service import Browser
 from tests.storage.books import CLUB, open_books, played
 from tests.support import Hall, failure, refused, server_process, settings_for, twinboard
+from tools.harness import flags_for
 from twinboard.server.client import RefusedError
 from twinboard.server.settings import Settings
 from twinboard.storage.opening import open_store
@@ -122,6 +123,45 @@ async def test_a_server_started_where_its_clubs_no_longer_are_says_so(folders):
             assert ("has been moved away" in server.stderr.read()) == is_told
 
 
+async def test_a_backup_of_a_folder_whose_clubs_have_left_says_so(folders, tmp_path):
+    await move(*folders[:2])
+    for folder, is_told in [(folders[0], True), (folders[1], False)]:
+        done = twinboard("backup", tmp_path / "copy", "--force", "--data", folder)
+        assert (done.returncode, "moved away" in done.stderr) == (0, is_told)
+
+
+async def test_every_command_says_that_a_move_was_cut_short(tmp_path, location):
+    source, results = tmp_path / "source", tmp_path / "results.csv"
+    results.write_text("Date,Mei,Ben\n2026-03-06,5,-5\n")
+    async with Hall(settings_for(source)) as hall:
+        await (party := await hall.party(2)).play()
+    with pytest.raises(InterruptedError):
+        await move(source, location, 1, party.host.club)
+    for command, status in [(["verify"], 0), (["history"], 0), (["export"], 0), (["import", results], 1)]:
+        done = twinboard(*command, *flags_for(location))
+        assert (done.returncode, "cut short" in done.stdout + done.stderr) == (status, True), done
+    with server_process(location) as server:
+        server.terminate()
+        assert "cut short" in server.stderr.read()
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"),
+    [
+        ("", "is empty"),
+        ("postgressql://mei:s3cret@127.0.0.1:9/club", "must look like"),
+        ("postgresql+asyncpg://mei:s3cret@127.0.0.1:9/club", "must look like"),
+        (" postgresql://mei:s3cret@127.0.0.1:9/club", "must look like"),
+        ("host=127.0.0.1 port=9 password=s3cret", "must look like"),
+    ],
+)
+async def test_a_mistyped_address_is_not_taken_for_a_folder(folders, monkeypatch, target, cause):
+    folders[1].mkdir()
+    monkeypatch.chdir(folders[1])
+    line = failure(twinboard("move", target, "--all", "--data", folders[0]))
+    assert (cause in line, "s3cret" in line, list(folders[1].iterdir())) == (True, False, [])
+
+
 async def test_a_club_that_moved_under_format_3_stays_closed(tmp_path):
     sample = Path(__file__).parents[2] / "storage/formats/3.sqlite3.gz"
     (tmp_path / FILE_NAME).write_bytes(gzip.decompress(sample.read_bytes()))
@@ -172,4 +212,4 @@ async def test_a_move_takes_devices_passphrases_deputies_and_deadlines_along(tmp
     for folder, due in [(source, []), (middle, []), (target, [mei.club])]:
         async with open_store(folder) as store:
             assert await store.clubs_due(2**53) == due
-            assert await store.count_clubs() == ((1, 0) if folder == target else (0, 1))
+            assert await store.count_clubs() == ((1, 0, 0) if folder == target else (0, 1, 0))
