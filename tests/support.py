@@ -51,7 +51,8 @@ def refused(code):
 
 
 async def eventually(condition, pause=0.01):
-    async with asyncio.timeout(20):
+    # It may wait for a cold worker, which runs at low priority beside other tests.
+    async with asyncio.timeout(60):
         while not condition():  # noqa: ASYNC110 - the condition is any state of the server
             await asyncio.sleep(pause)
 
