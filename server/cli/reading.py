@@ -3,8 +3,9 @@
 import locale
 import sys
 from collections.abc import Iterator
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
+from typing import BinaryIO
 
 from twinboard.engine.decoding import decode
 from twinboard.engine.errors import TwinboardError
@@ -17,7 +18,7 @@ LONGEST_LINE = 64 * MEBIBYTE
 
 def read_text(source: str) -> str:
     """A file's text, or with `-` that of standard input."""
-    with nullcontext(sys.stdin.buffer) if source == "-" else Path(source).open("rb") as file:
+    with _opened(source) as file:
         data = file.read(LARGEST_TEXT + 1)
     if len(data) > LARGEST_TEXT:
         name = "The input" if source == "-" else source
@@ -29,8 +30,8 @@ def read_text(source: str) -> str:
 
 
 def read_lines(source: Path) -> Iterator[bytes]:
-    """A file of any size, a line at a time."""
-    with source.open("rb") as file:
+    """As `read_text`, for a file of any size, a line at a time."""
+    with _opened(str(source)) as file:
         while line := file.readline(LONGEST_LINE + 1):
             if len(line) > LONGEST_LINE:
                 raise TwinboardError(
@@ -38,3 +39,7 @@ def read_lines(source: Path) -> Iterator[bytes]:
                     f"{source} has a line of over {LONGEST_LINE // MEBIBYTE} MiB, the most that is read.",
                 )
             yield line
+
+
+def _opened(source: str) -> AbstractContextManager[BinaryIO]:
+    return nullcontext(sys.stdin.buffer) if source == "-" else Path(source).open("rb")

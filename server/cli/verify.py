@@ -22,7 +22,10 @@ from twinboard.storage.sqlite.database import is_database
 def verify(
     context: typer.Context,
     file: Annotated[
-        str | None, typer.Argument(metavar="[FILE]", help="A JSON Lines export, or a backup.")
+        str | None,
+        typer.Argument(
+            metavar="[FILE]", help="A JSON Lines export, - for one on standard input, or a backup."
+        ),
     ] = None,
     data: DataOption = None,
     database: DatabaseOption = None,
@@ -37,7 +40,7 @@ def verify(
     source = location_named(file) if file else chosen_location(context, data, database)
     collect_garbage_rarely()
     with progress_bar("Verifying") as progress:
-        if file and isinstance(source, Path) and not source.is_dir() and not is_database(source):
+        if file and isinstance(source, Path) and _is_export(source):
             audits = [verify_export(read_lines(source), saved, progress)]
         else:
             audits = asyncio.run(_verify_database(source, saved, progress))
@@ -54,6 +57,11 @@ def verify(
         if audits
         else "There are no clubs yet."
     )
+
+
+def _is_export(source: Path) -> bool:
+    """A pipe can be read only once, and could not be a database."""
+    return not is_database(source) if source.is_file() else not source.is_dir()
 
 
 async def _verify_database(source: Location, saved: SavedReceipts | None, progress: Progress) -> list[Audit]:

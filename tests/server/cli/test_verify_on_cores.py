@@ -60,6 +60,11 @@ async def test_the_first_fault_of_a_folder_is_named_though_a_later_is_found_soon
         await verify(copy)
 
 
+@pytest.mark.parametrize("name", ["-", "/dev/stdin"])
+def test_an_export_verifies_through_a_pipe(folder, name):
+    assert f"({HANDS} in all)" in twinboard("verify", name, stdin=(folder / "export").read_bytes()).stdout
+
+
 def test_an_export_verifies_and_its_first_fault_is_named(folder):
     lines, steps = (folder / "export").read_bytes().splitlines(), []
     verify_export(lines, None, lambda done, total: steps.append((done, total)))
