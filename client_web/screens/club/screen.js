@@ -9,10 +9,11 @@ import { clubRoute, ledgerRoute, scorekeeperRoute } from "../../lib/routes.js";
 import { LiveQuery } from "../../net/live-query.js";
 import { isBuiltIn, isCurrentPerson } from "../../net/players.js";
 import { dateAndTime } from "../../text/formats.js";
+import { byName } from "../../text/names.js";
 import { useClubs } from "../../widgets/club/club.js";
 import { devicesItem, mayManage, openDevices } from "../../widgets/club/devices.js";
 import { LedgerChanges } from "../../widgets/club/ledger-changes.js";
-import { longList } from "../../widgets/club/long-list.js";
+import { isLong, longList } from "../../widgets/club/long-list.js";
 import { noticeText } from "../../widgets/club/notices.js";
 import { passphraseItem } from "../../widgets/club/passphrase.js";
 import { openPlayer, playerStatus } from "../../widgets/club/players.js";
@@ -118,8 +119,20 @@ function playersSection(club) {
   };
   return section(
     t("common.players"),
-    longList(club, "players", members, (shown) => list(shown.map(memberItem))),
+    longList(club, "players", isLong(members) ? hostsAndOnlineFirst(club, members) : members, (shown) =>
+      list(shown.map(memberItem)),
+    ),
   );
+}
+
+/**
+ * @param {Club} club
+ * @param {ClubPlayer[]} members
+ */
+function hostsAndOnlineFirst(club, members) {
+  /** @param {ClubPlayer} member */
+  const group = ({ player, deputy, online }) => [player === club.view?.host, deputy, online, true].findIndex(Boolean);
+  return byName(members).sort((a, b) => group(a) - group(b));
 }
 
 /**

@@ -55,9 +55,9 @@ export function pointsTable(club, { lines, parts, note, period }) {
       h("td.net", {}, h("a", { href: records() }, points(net))),
     );
   };
-  return longList(club, "points", lines, (page) =>
-    h("div.lines", {}, h("table", {}, h("thead", {}, headings), h("tbody", {}, page.map(row)))),
-  );
+  /** @param {Line[]} page */
+  const draw = (page) => h("div.lines", {}, h("table", {}, h("thead", {}, headings), h("tbody", {}, page.map(row))));
+  return longList(club, "points", lines, draw, { pointsOf: ({ net }) => net });
 }
 
 /**

@@ -10,13 +10,16 @@ import { toggled } from "../../lib/lists.js";
 import { gameTitle } from "../../net/catalogue.js";
 import { isBot, isCurrentPerson } from "../../net/players.js";
 import { ROW_WORDS } from "../../text/cards.js";
+import { byName } from "../../text/names.js";
 import { openChooser } from "../../widgets/club/chooser.js";
+import { longList } from "../../widgets/club/long-list.js";
 import { avatar } from "../../widgets/ui/avatar.js";
 import { button, item, list, named, tag } from "../../widgets/ui/controls.js";
 import { choice, fieldValue, labelled } from "../../widgets/ui/forms.js";
 import { icon } from "../../widgets/ui/icons.js";
 import { quiet } from "../../widgets/ui/page.js";
 import { closingSheet, openSheet, promptSheet } from "../../widgets/ui/sheet.js";
+import { peopleChips } from "./people-chips.js";
 
 /** @typedef {(changes: Partial<Pick<ScoreForm, "players" | "typing" | "text" | "chosen" | "inFantasyland">>) => void} Change */
 
@@ -132,12 +135,6 @@ function whoPlayed(form, change) {
     if (player && hasRoom() && !form.players.includes(player)) toggle(player);
     return player;
   };
-  const chips = club.players.map((member) => {
-    const { player, name } = member;
-    const isChosen = form.players.includes(player);
-    if (!isChosen && !isCurrentPerson(member)) return null;
-    return button(named(name), () => toggle(player), { "aria-pressed": isChosen, disabled: !isChosen && !hasRoom() });
-  });
   const add = button(t("scorekeeper.add.open"), () =>
     promptSheet(t("scorekeeper.add.title"), {
       label: t("scorekeeper.add.name"),
@@ -145,7 +142,7 @@ function whoPlayed(form, change) {
       submit: addByName,
     }),
   );
-  return h("div.chips", { role: "group", "aria-label": t("scorekeeper.players") }, chips, add);
+  return peopleChips(club, { chosen: form.players, toggle, isFull: !hasRoom() }, add);
 }
 
 /**
@@ -187,9 +184,10 @@ function ownerButton(form, owner) {
     const exchange = closingSheet(() => form.exchange(owner, member.player));
     return item(avatar(club, member), [named(member.name), note], exchange);
   };
+  const others = () => byName(club.players.filter((member) => member.player !== owner && isCurrentPerson(member)));
   const choose = () =>
     openSheet(t("scorekeeper.owner.title"), () =>
-      list(club.players.filter((member) => member.player !== owner && isCurrentPerson(member)).map(candidate)),
+      longList(club, "owners", others(), (shown) => list(shown.map(candidate)), { pinned: form.players }),
     );
   const props = { type: "button", "aria-label": t("scorekeeper.owner.change", { name }), onclick: choose };
   return h("button.owner", props, named(name), icon("swap"));

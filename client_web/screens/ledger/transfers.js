@@ -5,7 +5,7 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { grouped } from "../../text/formats.js";
-import { longList } from "../../widgets/club/long-list.js";
+import { isLong, longList } from "../../widgets/club/long-list.js";
 import { quiet } from "../../widgets/ui/page.js";
 import { withNames } from "./with-names.js";
 
@@ -20,15 +20,18 @@ export function transfers(club, report) {
   /** @param {(typeof payments)[number]} payment */
   const line = ({ player, receiver, points }) => {
     const names = { payer: club.nameOf(player), receiver: club.nameOf(receiver) };
-    return h("li", {}, withNames("ledger.transfers.line", names), " ", h("b", {}, grouped(points)));
+    const isMine = isLong(payments) && [player, receiver].includes(club.personOf(club.me));
+    return h(
+      "li",
+      { class: isMine && "mine" },
+      withNames("ledger.transfers.line", names),
+      " ",
+      h("b", {}, grouped(points)),
+    );
   };
-  return longList(
-    club,
-    "transfers",
-    payments,
-    (shown) => h("ul.evening-out", {}, shown.map(line)),
-    ({ player, receiver }) => [player, receiver],
-  );
+  return longList(club, "transfers", payments, (shown) => h("ul.evening-out", {}, shown.map(line)), {
+    playersOf: ({ player, receiver }) => [player, receiver],
+  });
 }
 
 /**

@@ -65,5 +65,6 @@ export class LiveStandings {
 
 /** @param {ClubView} view */
 function versionOf({ players, revision }) {
-  return `${players.length} ${revision}`;
+  const removals = players.filter(({ removed }) => removed).length;
+  return `${players.length} ${removals} ${revision}`;
 }

@@ -3,7 +3,7 @@
 /** @import { Push } from "../../net/wire.js" */
 /** @import { Club } from "./club.js" */
 import { redraw } from "../../lib/dom.js";
-import { MOST_SHOWN_WHOLE } from "./long-list.js";
+import { isLong } from "./long-list.js";
 
 // A large club ends hands all the time, and its sums are long, so they are asked for less often.
 const PAUSE_MS_A_PLAYER = 10;
@@ -40,13 +40,13 @@ export class LedgerChanges {
     this.#changedInPause = this.#isPaused;
     if (this.#isPaused) return;
     this.#count();
-    const { length } = this.#club.players;
-    if (length <= MOST_SHOWN_WHOLE) return;
+    const { players } = this.#club;
+    if (!isLong(players)) return;
     this.#isPaused = true;
     setTimeout(() => {
       this.#isPaused = false;
       if (this.#changedInPause) this.#changed();
-    }, length * PAUSE_MS_A_PLAYER);
+    }, players.length * PAUSE_MS_A_PLAYER);
   }
 
   #count() {

@@ -4,18 +4,23 @@
 /** @import { Club } from "./club.js" */
 import { h, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
+import { nameMatches } from "../../text/names.js";
 import { iconButton } from "../ui/controls.js";
 import { fieldValue } from "../ui/forms.js";
 import { quiet } from "../ui/page.js";
 
-export const MOST_SHOWN_WHOLE = 40;
+const MOST_SHOWN_WHOLE = 40;
 const LINES_A_PAGE = 20;
-const ACCENTS = /[\u0300-\u036f]/g;
 
 /** @typedef {{offset: number, search: string}} Place */
 
 /** @type {Map<string, Place>} By address and name, so that Back finds a list as it was left. */
 const places = new Map();
+
+/** @param {unknown[]} lines */
+export function isLong(lines) {
+  return lines.length > MOST_SHOWN_WHOLE;
+}
 
 /**
  * @template {{player: string}} Line
@@ -23,35 +28,43 @@ const places = new Map();
  * @param {string} name Tells it from the screen's other lists.
  * @param {Line[]} lines
  * @param {(shown: Line[]) => Child} draw
- * @param {(line: Line) => string[]} [playersOf] For lines that are about more than their `player`.
+ * @param {object} [options]
+ * @param {(line: Line) => string[]} [options.playersOf] For lines that are about more than their `player`.
+ * @param {(line: Line) => number} [options.pointsOf] For a ranking, in which the reader is told their place.
+ * @param {string[]} [options.pinned] Those who are on every page, in place of the reader.
  * @returns {Child}
  */
-export function longList(club, name, lines, draw, playersOf = (line) => [line.player]) {
-  if (lines.length <= MOST_SHOWN_WHOLE) return draw(lines);
+export function longList(club, name, lines, draw, { playersOf = (line) => [line.player], pointsOf, pinned } = {}) {
+  if (!isLong(lines)) return draw(lines);
   const key = `${location.hash} ${name}`;
   const place = places.get(key) ?? { offset: 0, search: "" };
   places.set(key, place);
-  const search = folded(place.search);
-  const found = lines.filter((line) => playersOf(line).some((player) => folded(club.nameOf(player)).includes(search)));
+  const found = lines.filter((line) =>
+    playersOf(line).some((player) => nameMatches(club.nameOf(player), place.search)),
+  );
   if (place.offset >= found.length) place.offset = 0;
   const page = found.slice(place.offset, place.offset + LINES_A_PAGE);
-  const me = club.personOf(club.me);
-  const mine = found.filter((line) => playersOf(line).includes(me)).slice(0, LINES_A_PAGE);
-  const shown = found.filter((line) => page.includes(line) || mine.includes(line));
-  const isOwnLine = mine.length === 1 && playersOf(mine[0]).length === 1;
-  const pinnedNote = isOwnLine
-    ? t("long_list.your_place", { place: lines.indexOf(mine[0]) + 1 })
-    : t("long_list.with_you");
+  const alwaysShown = pinned ?? [club.personOf(club.me)];
+  const extra = found.filter((line) => playersOf(line).some((player) => alwaysShown.includes(player)));
+  const shown = found.filter((line) => page.includes(line) || extra.slice(0, LINES_A_PAGE).includes(line));
   return [
     controls(place, page.length, found.length),
-    shown.length > 0 ? draw(shown) : quiet(t("long_list.nobody")),
-    shown.length > page.length && h("small", {}, pinnedNote),
+    found.length === 0 && quiet(t("long_list.nobody")),
+    (found.length > 0 || pinned) && draw(shown),
+    !pinned && shown.length > page.length && h("small", {}, ownLineNote(lines, extra[0], pointsOf)),
   ];
 }
 
-/** @param {string} text */
-function folded(text) {
-  return text.normalize("NFKD").replaceAll(ACCENTS, "").trim().toLowerCase();
+/**
+ * @template Line
+ * @param {Line[]} lines
+ * @param {Line} mine
+ * @param {(line: Line) => number} [pointsOf]
+ */
+function ownLineNote(lines, mine, pointsOf) {
+  if (!pointsOf) return t("long_list.with_you");
+  const ahead = lines.filter((line) => pointsOf(line) > pointsOf(mine));
+  return t("long_list.your_place", { place: ahead.length + 1 });
 }
 
 /**
@@ -80,6 +93,7 @@ function controls(place, onPage, total) {
         placeholder: t("long_list.find"),
         "aria-label": t("long_list.find"),
         oninput: (event) => go({ search: fieldValue(event), offset: 0 }),
+        onkeydown: keepFormUnsent,
       }),
     ),
     total > LINES_A_PAGE &&
@@ -93,4 +107,9 @@ function controls(place, onPage, total) {
         iconButton("next", t("long_list.next"), () => go({ offset: last }), { disabled: last === total }),
       ),
   );
+}
+
+/** @param {KeyboardEvent} event */
+function keepFormUnsent(event) {
+  if (event.key === "Enter") event.preventDefault();
 }

@@ -6,7 +6,7 @@ import { signed } from "../../text/formats.js";
 import { avatar } from "../ui/avatar.js";
 import { named, points } from "../ui/controls.js";
 import { quiet } from "../ui/page.js";
-import { longList, MOST_SHOWN_WHOLE } from "./long-list.js";
+import { isLong, longList } from "./long-list.js";
 
 const MOST_FITTED_LINES = 10;
 
@@ -19,7 +19,7 @@ export function standingsList(club, standings) {
   /** @param {Standing[]} lines */
   const draw = (lines) =>
     h("ol.standings", { "aria-label": t("common.standings"), tabindex: 0 }, standingLines(club, lines));
-  return longList(club, "standings", bestFirst(standings), draw);
+  return longList(club, "standings", bestFirst(standings), draw, { pointsOf: ({ period }) => period });
 }
 
 /**
@@ -29,7 +29,7 @@ export function standingsList(club, standings) {
  * @param {string[]} seated
  */
 export function seatedStandings(club, standings, seated) {
-  if (!standings || standings.length <= MOST_SHOWN_WHOLE) return null;
+  if (!standings || !isLong(standings)) return null;
   return standingsList(club, linesOf(club, standings, seated));
 }
 

@@ -3,13 +3,13 @@
 /** @import { ClubPlayer } from "../../net/wire.js" */
 /** @import { Club } from "../club/club.js" */
 import { h } from "../../lib/dom.js";
-import { LOCALE, t } from "../../lib/language.js";
+import { t } from "../../lib/language.js";
 import { isCurrentPerson } from "../../net/players.js";
+import { byName, nameMatches } from "../../text/names.js";
 import { avatar } from "../ui/avatar.js";
 import { named, narrowButton } from "../ui/controls.js";
 
 const MOST_AT_A_GLANCE = 6;
-const byName = new Intl.Collator(LOCALE, { numeric: true });
 
 /**
  * The people of a club, once each.
@@ -24,7 +24,7 @@ export function peopleOf(club) {
  * @param {string} typed
  */
 export function peopleMatching(club, typed) {
-  return peopleOf(club).filter(({ name }) => folded(name).includes(folded(typed)));
+  return peopleOf(club).filter(({ name }) => nameMatches(name, typed));
 }
 
 /**
@@ -37,7 +37,7 @@ export function roster(club, typed, choose) {
   if (people.length === 0) return null;
   const isLong = people.length > MOST_AT_A_GLANCE;
   const matches = isLong ? peopleMatching(club, typed) : [];
-  const shown = (matches.length > 0 ? matches : people).toSorted((a, b) => byName.compare(a.name, b.name));
+  const shown = byName(matches.length > 0 ? matches : people);
   const rows = shown.map((person) =>
     h(
       "li",
@@ -56,9 +56,4 @@ export function roster(club, typed, choose) {
     h("h2", {}, t("join.roster.title"), h("small", {}, hint)),
     h("ul", {}, rows),
   );
-}
-
-/** @param {string} name */
-function folded(name) {
-  return name.normalize("NFKD").replace(/\p{M}/gu, "").trim().toLowerCase();
 }

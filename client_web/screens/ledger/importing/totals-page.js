@@ -10,6 +10,7 @@ import { h, redraw } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { ledgerRoute, recordRoute } from "../../../lib/routes.js";
 import { isBot, isCurrentPerson, isStranger, strangerId } from "../../../net/players.js";
+import { isLong } from "../../../widgets/club/long-list.js";
 import { avatar } from "../../../widgets/ui/avatar.js";
 import { actions, button, primary } from "../../../widgets/ui/controls.js";
 import { icon } from "../../../widgets/ui/icons.js";
@@ -19,6 +20,7 @@ import { toast } from "../../../widgets/ui/toast.js";
 import { isNight, nightText } from "../dates.js";
 import { WITHOUT_PLAYERS } from "../featured.js";
 import { nightRoute } from "../nights/routes.js";
+import { peopleChips } from "../people-chips.js";
 import { complaintAbout, nightField, pointsFields, runningSum } from "./fields.js";
 import { nameOfStranger, TotalsDraft } from "./totals-draft.js";
 
@@ -124,6 +126,7 @@ class TotalsPage {
       h(
         "div.box",
         { inert: isSending },
+        isLong(this.#club.players.filter(isCurrentPerson)) && this.#whoPlayed(typed),
         pointsFields(rows, write),
         actions(
           button([icon("plus"), t("totals.add")], () => this.#openAdding(rows, write)),
@@ -137,6 +140,16 @@ class TotalsPage {
         h("button.button.primary", { disabled: isSending }, isSending ? t("totals.saving") : t("common.save")),
       ),
     );
+  }
+
+  /** @param {Typed} typed */
+  #whoPlayed(typed) {
+    /** @param {string} player */
+    const toggle = (player) => {
+      const { [player]: entered, ...others } = typed.points;
+      this.#draft.write({ ...typed, points: entered === undefined ? { ...others, [player]: "" } : others });
+    };
+    return [quiet(t("totals.choose")), peopleChips(this.#club, { chosen: Object.keys(typed.points), toggle })];
   }
 
   /**
@@ -225,13 +238,14 @@ function obstacleToReplacing({ record, may_void: mayVoid }) {
 }
 
 /**
- * Everyone who is in the club, and then anyone else who is in the draft.
+ * Everyone who is in the club, unless it is a large one, and then anyone else who is in the draft.
  * @param {Club} club
  * @param {Typed} typed
  * @returns {PointsRow[]}
  */
 function rowsOf(club, { points }) {
-  const members = club.players.filter(isCurrentPerson);
+  const people = club.players.filter(isCurrentPerson);
+  const members = isLong(people) ? [] : people;
   const ids = new Set([...members.map(({ player }) => player), ...Object.keys(points)]);
   return [...ids].map((id) => {
     const name = isStranger(id) ? nameOfStranger(id) : club.nameOf(id);

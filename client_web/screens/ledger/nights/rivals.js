@@ -6,7 +6,7 @@ import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/language.js";
 import { ledgerRoute } from "../../../lib/routes.js";
 import { grouped } from "../../../text/formats.js";
-import { longList } from "../../../widgets/club/long-list.js";
+import { isLong, longList } from "../../../widgets/club/long-list.js";
 import { playerLabel } from "../../../widgets/club/standings.js";
 import { points } from "../../../widgets/ui/controls.js";
 import { section } from "../../../widgets/ui/page.js";
@@ -26,6 +26,8 @@ export function rivalsSection({ club, query }, player, rivals, pairs) {
   const strangers = [...taken.keys()].filter((other) => !rivals.some((rival) => rival.player === other));
   const everyone = [...rivals, ...strangers.map((other) => ({ player: other, nights: 0, ahead: 0, behind: 0 }))];
   if (everyone.length === 0) return null;
+  // In a large club, most of those who came on the same nights were at other tables.
+  if (isLong(everyone)) everyone.sort((a, b) => Number(taken.has(b.player)) - Number(taken.has(a.player)));
 
   /** @param {Rival} rival */
   const row = ({ player: opponent, nights, ahead, behind }) => {

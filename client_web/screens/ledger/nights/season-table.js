@@ -31,7 +31,9 @@ export function seasonTable({ club, query }, { lines }) {
       h("td", {}, points(line.net)),
     );
   };
-  const table = longList(club, "season", lines, (shown) => playersTable("season-table", HEADINGS, shown.map(row)));
+  const table = longList(club, "season", lines, (shown) => playersTable("season-table", HEADINGS, shown.map(row)), {
+    pointsOf: ({ net }) => net,
+  });
   return [table, h("small", {}, t("ledger.nights.table_note"))];
 }
 
