@@ -59,6 +59,15 @@ class Bookkeeping:
             >= await self.timeline.tonight(clock.now())
         )
 
+    async def may_restore(self, player: str, voided: int) -> bool:
+        """What the host or a deputy took out, a member must not put back."""
+        if player in self._members.host_and_deputies:
+            return True
+        void = await self._ledger.record_for(events.void_key(voided))
+        assert void
+        assert isinstance(void.body.event, events.Correction)
+        return void.body.event.by == player
+
     async def void(self, change: Change, by: str, reason: str, seq: int) -> int:
         return await self._announce(change, await self._void_of(by, reason, seq), about=by)
 

@@ -15,6 +15,7 @@ from twinboard.server.protocol.errors import RefusedError
 from twinboard.storage.change import Change
 from twinboard.storage.clubs import Player
 from twinboard.storage.ledger import events
+from twinboard.storage.ledger.identities import Identities
 from twinboard.storage.ledger.reader import LedgerReader
 from twinboard.storage.ledger.timeline import Period, Selection, joined
 from twinboard.storage.spreadsheets.sheet import EARLIEST_NIGHT
@@ -48,10 +49,12 @@ async def enter_results(
     )
     _check_nets(nets, len(players))
     that_night = await timeline.select(Period(first_night=request.night, last_night=request.night))
-    standing, _ = await results_in(timeline.ledger, that_night)
-    same = [seq for seq, each in standing.items() if bookkeeping.people.fold_nets(dict(each.nets)) == nets]
+    standing, voided = await results_in(timeline.ledger, that_night)
+    same = _with_nets(standing, nets, bookkeeping.people)
     if request.replaces in same or (same and not request.again and not request.replaces):
         return Entered(request.replaces or same[0], new=False)
+    if taken_out := _with_nets(voided, nets, bookkeeping.people):
+        await _require_may_restore(bookkeeping, by, taken_out[-1])
     event = events.Results(by, request.night, best_first(nets), request.key)
     if request.replaces:
         replaced = await _void_replaced(change, bookkeeping, by, request.reason, request.replaces)
@@ -88,6 +91,20 @@ def is_possible_night(night: date, tonight: date) -> bool:
 
 def best_first(nets: Mapping[str, int]) -> tuple[tuple[str, int], ...]:
     return tuple(sorted(nets.items(), key=lambda each: -each[1]))
+
+
+def _with_nets(games: Mapping[int, events.Results], nets: Mapping[str, int], people: Identities) -> list[int]:
+    return [seq for seq, game in games.items() if people.fold_nets(dict(game.nets)) == nets]
+
+
+async def _require_may_restore(bookkeeping: Bookkeeping, by: str, voided: int) -> None:
+    if not await bookkeeping.may_restore(by, voided):
+        raise RefusedError(
+            "host_only",
+            f"These totals are record {voided}, which was voided. Only the host or a deputy can enter them again.",
+            why="voided_results",
+            seq=voided,
+        )
 
 
 async def _void_replaced(

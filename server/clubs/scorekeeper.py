@@ -149,18 +149,14 @@ class Scorekeeper:
     async def _restorable(self, by: str, booked: events.HandBooked) -> int | None:
         """The voided hand that this would bring back, if there is one."""
         restores = await self._last_voided(booked.cards_digest)
-        if restores and by not in self._members.host_and_deputies:
-            void = await self._ledger.record_for(events.void_key(restores))
-            assert void
-            assert isinstance(void.body.event, events.Void)
-            if void.body.event.by != by:
-                raise RefusedError(
-                    "host_only",
-                    f"These cards are record {restores}, which was voided. "
-                    "Only the host or a deputy can book them again.",
-                    why="voided",
-                    seq=restores,
-                )
+        if restores and not await self._bookkeeping.may_restore(by, restores):
+            raise RefusedError(
+                "host_only",
+                f"These cards are record {restores}, which was voided. "
+                "Only the host or a deputy can book them again.",
+                why="voided",
+                seq=restores,
+            )
         return restores
 
     async def _last_voided(self, cards_digest: str) -> int | None:

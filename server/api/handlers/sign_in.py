@@ -168,7 +168,11 @@ def _check_invite(session: Session, club: Club, invite: str) -> None:
 
 def _refuse_if_merged(club: Club, guest: str) -> None:
     """Whoever took over such a line would be playing for someone else's points."""
-    if guest in club.bookkeeping.people.merged:
+    people = club.bookkeeping.people
+    others = (club.members.players[other] for other in people.ids_of(guest) if other != guest)
+    if guest in people.merged or any(not other.guest and not other.removed for other in others):
         raise RefusedError(
-            "not_a_guest", "That line is now part of another. Ask the host for a sign-in link.", why="merged"
+            "not_a_guest",
+            "That line is merged with another player's. Ask the host for a sign-in link.",
+            why="merged",
         )

@@ -73,6 +73,18 @@ async def test_a_guest_line_that_was_merged_into_a_member_cannot_be_taken_over(h
         await (await hall.stranger(mei.club)).request("join", name="", invite=mei.invite, guest=guest)
 
 
+async def test_a_guest_line_can_be_taken_over_only_while_no_member_is_merged_into_it(hall, pair):
+    mei, ben = pair
+    guest, other = [(await mei.request("add_player", name=name))["player"] for name in ("Benjamin", "Benny")]
+    await mei.request("merge", player=other, into=guest, reason="One person")
+    await mei.request("merge", player=ben.player, into=other, reason="One person")
+    stranger = await hall.stranger(mei.club)
+    with refused("not_a_guest"):
+        await stranger.request("join", name="", invite=mei.invite, guest=guest)
+    await mei.request("merge", player=ben.player, into=None, reason="Two people")
+    assert (await stranger.request("join", name="", invite=mei.invite, guest=guest))["player"] == guest
+
+
 async def test_a_correction_is_not_recorded_after_its_maker_has_handed_over(hall, pair):
     mei, ben = pair
     other_tab, between = await hall.again(mei), {"player": mei.player, "opponent": ben.player}
@@ -120,6 +132,9 @@ async def test_every_way_of_adding_players_spends_one_allowance(hall, monkeypatc
     await mei.request("book", text=TEXT.replace("Ben", "Kim"), add=True)
     with refused("rate_limited"):
         await mei.request("add_player", name="Lou")
+    with refused("rate_limited"):
+        nets = [{"name": "Mei", "points": 1}, {"name": "Lou", "points": -1}]
+        await mei.request("enter_results", night="2025-03-07", nets=nets, key="key")
     assert len(await mei.standings()) == 4
 
 

@@ -99,6 +99,21 @@ async def test_results_that_cannot_be_true_add_nothing(hall, friends, night, poi
     assert (caught.value.why, sql(hall.data, "SELECT count(*) FROM players")) == (why, [(3,)])
 
 
+async def test_a_member_cannot_bring_back_totals_that_the_host_voided(friends):
+    mei, ben, _ = friends
+    await mei.request("void", seq=(await enter(ben, "2025-03-07", Mei=-50, Ben=50))["seq"], reason="A boast")
+    with refused("host_only"):
+        await enter(ben, "2025-03-07", "again", Ben=50, Mei=-50)
+    modest = (await enter(ben, "2025-03-07", Mei=-5, Ben=5))["seq"]
+    lines = [{"name": "Mei", "points": -50}, {"name": "Ben", "points": 50}]
+    with refused("host_only"):
+        await ben.request("enter_results", night="2025-03-07", nets=lines, key="corrected", replaces=modest)
+    await ben.request("void", seq=modest, reason="Not sure")
+    await enter(ben, "2025-03-07", "sure now", Mei=-5, Ben=5)
+    await enter(mei, "2025-03-07", "true after all", Mei=-50, Ben=50)
+    assert await nets(mei) == {"Mei": -55, "Ben": 55}
+
+
 async def test_a_correction_replaces_results_once(friends):
     mei, ben, _ = friends
     await mei.request("follow")
