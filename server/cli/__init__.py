@@ -1,5 +1,6 @@
 """The `twinboard` command."""
 
+import gc
 import io
 import os
 import re
@@ -66,6 +67,8 @@ def _options(
 
 
 def main() -> None:
+    # All that is imported stays to the end, and collecting it then would take a sixth of a second.
+    gc.freeze()
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows would otherwise use a code page that lacks most names.
         if isinstance(stream, io.TextIOWrapper):
