@@ -52,9 +52,12 @@ class FileReader:
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[None]:
         await self.rows("BEGIN")
+        # The other connection would see a later moment.
+        for_sums, self._for_sums = self._for_sums, self._connection
         try:
             yield
         finally:
+            self._for_sums = for_sums
             await self.rows("ROLLBACK")
 
 
@@ -112,7 +115,12 @@ async def open_reader(source: Path) -> AsyncIterator[FileReader]:
                 original, connection = connection, await stack.enter_async_context(aiosqlite.connect(""))
                 await original.backup(connection)
                 await schema.migrate(connection, version)
-        yield FileReader(connection)
+                for_sums = connection
+            else:
+                for_sums = await stack.enter_async_context(connect(path, "ro"))
+        # Closing would otherwise wait for a long query that nobody wants any more.
+        stack.push_async_callback(for_sums.interrupt)
+        yield FileReader(connection, for_sums)
 
 
 def database_in(source: Path) -> Path:

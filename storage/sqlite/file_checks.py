@@ -16,10 +16,10 @@ _COLUMNS = (
 
 async def check_pages(db: Reader) -> None:
     """SQLite's own check of pages and indexes, and of rows that refer to nothing."""
-    ((verdict,),) = await db.rows("PRAGMA integrity_check(1)")
+    ((verdict,),) = await db.summed_rows("PRAGMA integrity_check(1)", ())
     if verdict != "ok":
         raise AuditError(f"The database file is damaged: {' '.join(verdict.split())}.")
-    if await db.rows("SELECT 1 FROM pragma_foreign_key_check LIMIT 1"):
+    if await db.summed_rows("SELECT 1 FROM pragma_foreign_key_check LIMIT 1", ()):
         raise AuditError("The database holds rows whose club, record or opposite entry is missing.")
 
 

@@ -1,5 +1,6 @@
 """The store protocol over a data folder."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -28,11 +29,15 @@ class SqliteStore(SqlStore):
         return False
 
     async def audit(self, saved: SavedReceipts | None, progress: Progress) -> list[Audit]:
-        await file_checks.check_types(self.db)
-        await file_checks.check_indexes(self.db)
-        # The ledgers come before the file's other checks, because their faults name a record.
-        audits = await verify_clubs(self.db, saved, progress)
-        await file_checks.check_pages(self.db)
+        pages = asyncio.create_task(file_checks.check_pages(self.db))
+        try:
+            await file_checks.check_types(self.db)
+            await file_checks.check_indexes(self.db)
+            audits = await verify_clubs(self.db, saved, progress)
+            # A ledger's fault is told first, because it names a record.
+            await pages
+        finally:
+            pages.cancel()
         await check_strays(self.db)
         await file_checks.check_guards(self.db)
         return audits
