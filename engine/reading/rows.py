@@ -16,6 +16,18 @@ from twinboard.engine.reading.groups import Group, split_at_pauses
 
 def finished_rows(groups: list[Group], order: Sequence[int], rules: Rules) -> Rows:
     """A whole set. `order` is that of the rows in a header above it, if there is one."""
+    rows = _whole_set(groups, order, rules)
+    found, is_taiwanese = tuple(map(len, rows)), isinstance(rules, Taiwanese)
+    if is_taiwanese and found == THIRTEEN_SIZES:
+        message = "this is a set for Chinese poker or Pineapple, but the game is Taiwanese poker"
+        raise NotationError("wrong_row_size", message, why="thirteen_set")
+    if not is_taiwanese and found == TAIWANESE_SIZES:
+        message = "this is a set for Taiwanese poker, but the game is Chinese poker or Pineapple"
+        raise NotationError("wrong_row_size", message, why="taiwanese_set")
+    return rows
+
+
+def _whole_set(groups: list[Group], order: Sequence[int], rules: Rules) -> Rows:
     sizes = TAIWANESE_SIZES if isinstance(rules, Taiwanese) else THIRTEEN_SIZES
     if _are_labelled(groups):
         return _by_label(groups)

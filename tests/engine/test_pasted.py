@@ -208,6 +208,7 @@ def test_a_name_made_of_prefixes_and_labels_survives_being_written(name):
         (f"[21:15] Ben: here goes {BEN}", "line 2: unknown card 'here'"),
         (f"Ben: {BEN}; Kit: 3c / 4c 5c / 6c 7c 3d 4d", "line 2: 'Kit' needs a line of its own"),
         (f"Ben: {BEN}\nboards=1", "line 3: 'boards=1' needs a name"),
+        ("Ben: Ad Kc Kd / Qc Jc Tc 8c 3c / 4c 5c 6c 7c 3d", "line 2: this is a set for Chinese poker"),
         ("Name,Top,Middle,Bottom\nBen,,,", "line 3: the top row takes 1 card, not 0"),
         ("Name,Top,Middle,Bottom,Kept\nBen,Ad,Kc Kd,Qc Jc Tc 8c,3c", "line 3: '3c' is not under top"),
     ],
@@ -281,3 +282,8 @@ def test_a_position_takes_the_same_forms():
     ):
         assert parse_position(typed) == expected
     assert parse_position("2s 3s 4s 5s 6s".replace("s", ":spades:")).view.cards == parse_cards("2s3s4s5s6s")
+
+
+def test_a_taiwanese_deal_under_another_game_is_called_that():
+    with pytest.raises(NotationError, match="line 1: this is a set for Taiwanese poker"):
+        parse_deal(f"Ben: {BEN}", "pineapple")
