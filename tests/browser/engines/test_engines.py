@@ -134,12 +134,21 @@ async def test_a_full_table_and_the_other_screens_fit(window, hall):
         (f"#/c/{club}", "Replace the invite", "club"),
         (f"#/l/{club}/standings", "Who won from whom", "standings"),
         (f"#/l/{club}/hands", "Record 1", "hands"),
+        (f"#/l/{club}/nights", "Season records", "nights"),
+        (f"#/l/{club}/night", "Standings", "night"),
+        (f"#/l/{club}/player/player={party.host.player}", "Head to head", "player"),
+        (f"#/h/{club}/1", "Record 1", "record"),
         (f"#/tv/{club}/{party.table}/{party.host.invite}", "Scan to join", "big-screen"),
         ("#/p", "Practice", "desk"),
     ]:
         await window.go(route)
         await window.sees(text)
         await window.check(screen)
+    await window.tap("Type a hand")
+    await window.type("Your cards, or a whole deal or position with you first", "2s / 9c 9d / Ah Kh Qh Jh")
+    await window.tap("Open", "Reveal", "Best on average")
+    await window.sees("Blunder")
+    await window.check("best-on-average")
 
 
 @pytest.mark.parametrize("game", ["chinese", "pineapple"])

@@ -37,6 +37,14 @@ _COLLECT_ERRORS = """
   addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
   addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
 """
+# Beside a size container and viewport units, WebKit can miss a resize and keep its old media queries.
+_ADD_WIDTH_MARK = """
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`@media (width = ${arguments[0]}px) { :root { --marked-width: ${arguments[0]} } }`);
+  document.adoptedStyleSheets = [sheet];
+  document.body.getBoundingClientRect();
+"""
+_MARKED_WIDTH = "return Number(getComputedStyle(document.documentElement).getPropertyValue('--marked-width'))"
 _IS_STILL = """
   return document.getAnimations().every((each) =>
     each.playState !== "running" || each.effect.getTiming().iterations === Infinity);
@@ -85,7 +93,9 @@ class Window:
             self.driver.execute_async_script(
                 "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
             )
+            assert self.driver.execute_script(_MARKED_WIDTH) == size[0], "The media queries are stale."
 
+        await self.run(_ADD_WIDTH_MARK, size[0])
         await _patiently(resized)
 
     async def tap(self, *names):
