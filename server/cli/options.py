@@ -38,16 +38,16 @@ ForceOption = Annotated[bool, typer.Option("--force", help="Replace what is alre
 
 def chosen_location(context: typer.Context, data: Path | None, database: str | None) -> Location:
     """A flag beats a variable. Of two variables the database wins, since the container's image sets the other."""
-    if is_flag(context, "data") and is_flag(context, "database"):
+    if _is_flag(context, "data") and _is_flag(context, "database"):
         raise typer.BadParameter("It takes the place of --data, so give only one.", param_hint="--database")
-    if database is not None and not is_flag(context, "data"):
+    if database is not None and not _is_flag(context, "data"):
         return DatabaseUrl(database)
     if data and names_a_database(str(data)):
         raise typer.BadParameter("It takes a folder. For PostgreSQL, use --database.", param_hint="--data")
     return data.expanduser() if data else default_folder()
 
 
-def is_flag(context: typer.Context, parameter: str) -> bool:
+def _is_flag(context: typer.Context, parameter: str) -> bool:
     source = context.get_parameter_source(parameter)
     return source is not None and source.name == "COMMANDLINE"
 

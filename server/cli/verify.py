@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 import typer
 
-from twinboard.server.cli.options import DatabaseOption, DataOption, chosen_location, is_flag
+from twinboard.server.cli.options import DatabaseOption, DataOption, chosen_location
 from twinboard.server.cli.reading import read_lines, read_text
 from twinboard.server.cli.terminal import printable, progress_bar
 from twinboard.server.clubs.verify import names_that_changed_hands, verify_store
@@ -34,8 +34,6 @@ def verify(
     ] = None,
 ) -> None:
     """Audit a data folder, a database, a backup or an export. Exits with 0 only if everything holds."""
-    if file and is_flag(context, "database"):
-        raise typer.BadParameter("It takes the place of FILE, so give only one.", param_hint="--database")
     saved = _read_receipts(receipts) if receipts else None
     source = location_named(file) if file else chosen_location(context, data, database)
     collect_garbage_rarely()

@@ -100,7 +100,6 @@ def test_a_flag_beats_a_variable_and_no_message_has_the_password(tmp_path):
         (["restore", down, "--data", tmp_path], "pg_restore"),
         (["export", down], "use --database"),
         (["verify", down.replace("ql:", "ql+asyncpg:")], "must look like"),
-        (["verify", tmp_path, "--database", down], "only one"),
         (["score", down.replace("postgresql", "mysql")], "No such file"),
         (["move", down.replace("postgresql", "postgres")], "to itself"),
     ]:
