@@ -9,6 +9,7 @@ from enum import IntEnum
 from functools import cache
 
 from twinboard.engine.cards import DECK, RANK_OF, SUITS, Card, Cards
+from twinboard.engine.errors import TwinboardError
 
 
 class Category(IntEnum):
@@ -86,8 +87,11 @@ def strength_of_tally(counts: int, suited: bool, wheel: bool = True) -> int:
 
 
 def strength(cards: Sequence[Card]) -> int:
-    """The strength of up to five distinct cards. Higher wins, and equal hands tie."""
-    counts, suit = tally(cards)
+    """The strength of up to five distinct cards, none of them a joker. Higher wins, and equal hands tie."""
+    try:
+        counts, suit = tally(cards)
+    except KeyError as error:
+        raise TwinboardError("bad_card", f"{error} has no rank and suit, so it has no strength.") from None
     return strength_of_tally(counts, suit != 0)
 
 

@@ -16,7 +16,7 @@ from twinboard.engine.games.pineapple import Pineapple
 from twinboard.engine.games.taiwanese import Taiwanese
 from twinboard.engine.games.thirteen import SET_SIZE
 from twinboard.engine.strategy.leaks import Leak, leak_of
-from twinboard.engine.strategy.suggestion import Level, Solution, Suggestion
+from twinboard.engine.strategy.suggestion import Level, Solution, Suggestion, check_level
 
 SAMPLES = 30_000
 QUICK_SAMPLES = 1000
@@ -102,6 +102,7 @@ def bot_move(rules: Rules, view: SeatView, level: Level, seed: int, players: int
     from twinboard.engine.strategy import pineapple, taiwanese, thirteen
 
     if isinstance(rules, Taiwanese):
+        check_level(level)
         if level == "hard":
             return _taiwanese_sets(rules, view, players, SAMPLES, seed)[0].rows
         # The stored policies know only the usual points.

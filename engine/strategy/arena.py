@@ -64,9 +64,10 @@ def play(bots: Sequence[Bot], rules: Rules, deck: Cards, seed: int = 0) -> Resul
     while hand.to_act:
         seat = hand.to_act[0]
         bot, view = bots[seat], hand.view(seat)
-        hand = hand.play(
-            seat, bot(rules, view) if callable(bot) else bot_move(rules, view, bot, seed, len(bots))
-        )
+        move = bot(rules, view) if callable(bot) else bot_move(rules, view, bot, seed, len(bots))
+        if not isinstance(move, Rows):
+            raise TypeError(f"A bot must return Rows, not {type(move).__name__}.")
+        hand = hand.play(seat, move)
     return rules.score(hand.showdown())
 
 

@@ -1,15 +1,23 @@
 """Moves with their worth, as the searches report them. Reading these takes no NumPy."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
 from twinboard.engine.cards import Cards
 from twinboard.engine.deal import Rows
+from twinboard.engine.errors import TwinboardError
 
 Level: TypeAlias = Literal["easy", "medium", "hard"]
 # Standard errors on each side of a 95% interval.
 Z_95 = 1.96
+
+
+def check_level(level: Level) -> None:
+    """A mistyped one would otherwise play as another."""
+    if level not in get_args(Level):
+        levels = ", ".join(get_args(Level))
+        raise TwinboardError("unknown_level", f"There is no bot called {level!r}. Choose from: {levels}.")
 
 
 class Suggestion(Struct, frozen=True):

@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 import pytest
 from phevaluator import evaluate_cards, evaluate_omaha_cards
 
-from tests.support import as_dealt
+from tests.support import as_dealt, refused
 from twinboard.engine import DECK, Deal, category_of, name_of, parse_cards, profile, strength
 
 
@@ -63,3 +63,9 @@ def test_a_hand_is_named_as_players_say_it(cards, name):
 
 def test_the_wheel_is_the_lowest_straight_and_straights_do_not_wrap():
     assert all(strength(parse_cards(a)) < strength(parse_cards(b)) for (a, _), (b, _) in pairwise(LADDER))
+
+
+def test_a_joker_is_refused_by_name():
+    with refused("bad_card") as caught:
+        strength(["Ah", "X2"])
+    assert "X2" in caught.value.message

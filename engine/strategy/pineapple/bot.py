@@ -10,7 +10,7 @@ from twinboard.engine.games.protocol import SeatView
 from twinboard.engine.strategy.pineapple.boards import board_of, expand, numbers_of, patterns
 from twinboard.engine.strategy.pineapple.outcomes import FANTASY, FOULED
 from twinboard.engine.strategy.pineapple.search import Search, opposing_rows, unseen_cards
-from twinboard.engine.strategy.suggestion import Level, Suggestion
+from twinboard.engine.strategy.suggestion import Level, Suggestion, check_level
 
 HARD_MS = 50
 # The medium bot does not look ahead, and misjudges each move by about this many points.
@@ -32,6 +32,7 @@ def suggest(rules: Pineapple, view: SeatView, seed: int = 0, ms: int = 50) -> li
 
 
 def choose(rules: Pineapple, view: SeatView, level: Level, seed: int) -> Rows:
+    check_level(level)
     if level == "easy":
         return quick_move(rules, view)
     if level == "hard":

@@ -7,7 +7,7 @@ from twinboard.engine.games.open_face import PACKET
 from twinboard.engine.games.pineapple import FANTASYLAND, Pineapple
 from twinboard.engine.games.protocol import SeatView
 from twinboard.engine.games.thirteen import SET_SIZE, holdings_of
-from twinboard.engine.strategy.suggestion import Level, Suggestion
+from twinboard.engine.strategy.suggestion import Level, Suggestion, check_level
 from twinboard.engine.strategy.thirteen import chinese, fantasyland
 from twinboard.engine.strategy.thirteen.field import trained_field
 from twinboard.engine.strategy.thirteen.frontier import Frontier, frontier, splits
@@ -46,6 +46,7 @@ def suggest(
 
 def choose(rules: Chinese | Pineapple, view: SeatView, level: Level, seed: int) -> Rows:
     """A legal set, clean if any is. Every level plays Fantasyland exactly."""
+    check_level(level)
     sets = _sets(rules, view)
     if isinstance(rules, Chinese):
         return chinese.pick(rules, sets, level, seed)

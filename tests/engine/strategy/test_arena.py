@@ -28,5 +28,17 @@ def test_an_illegal_move_is_an_error():
         duel(lambda rules, view: Rows(view.cards), "easy", profile("taiwanese"))
 
 
+def test_what_is_no_move_at_all_is_named():
+    with pytest.raises(TypeError, match="must return Rows, not NoneType"):
+        duel(lambda rules, view: None, "easy", profile("taiwanese"))
+
+
+@pytest.mark.parametrize("game", ["taiwanese", "chinese", "pineapple"])
+def test_a_mistyped_level_does_not_play_as_another(game):
+    with refused("unknown_level") as caught:
+        duel("Hard", "easy", profile(game))
+    assert "easy, medium, hard" in caught.value.message
+
+
 def test_an_interval_is_two_standard_errors():
     assert str(Estimate.of([0, 2] * 50)) == "+1.00 ± 0.20"
