@@ -4,15 +4,18 @@ import asyncio
 import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from itertools import count
+from operator import is_not
 from typing import Any
 
 import msgspec
 import websockets
 
 from twinboard.engine.deal import Rows
+from twinboard.engine.games import Rules, SeatView
 from twinboard.server.protocol.errors import RefusedError
-from twinboard.server.protocol.pushes import Standing, TableView
+from twinboard.server.protocol.pushes import ShownSeat, Standing, TableView
 
 __all__ = ["Client", "RefusedError", "TableView", "connect"]
 
@@ -99,6 +102,27 @@ class Client:
             "move", table=table, hand=hand, top=rows.top, middle=rows.middle, bottom=rows.bottom
         )
 
+    async def play(self, table: str, bot: Callable[[Rules, SeatView], Rows], hands: int) -> None:
+        """Sit, play so many hands with a bot of the kind that `duel` takes, and leave.
+
+        It ends early if the seat is lost or the table closes. The bot thinks in a thread.
+        """
+        view, dealt, last_turn = await self.sit(table), set[int](), None
+        while (seat := self._seat_in(view)) and not view.closed:
+            is_in_hand = view.phase == "playing" and seat.playing
+            if len(dealt) >= hands and not (is_in_hand and view.hand in dealt):
+                await self.leave(table)
+                return
+            # A slow table takes the next deal's entropy during the hand.
+            if not seat.ready and (view.slow or not is_in_hand):
+                await self.ready(table)
+            # The next view may be from before the move, and so ask for it again.
+            if is_in_hand and not seat.committed and (view.hand, view.turn) != last_turn:
+                dealt.add(view.hand)
+                last_turn = view.hand, view.turn
+                await self.move(table, view.hand, await asyncio.to_thread(bot, view.rules, self._seen(view)))
+            view = await self.until(table, partial(is_not, view))
+
     async def standings(self) -> list[Standing]:
         """Everyone's points, best first."""
         return msgspec.convert((await self.request("standings"))["standings"], list[Standing])
@@ -117,6 +141,16 @@ class Client:
         """Close the socket. The seat is kept."""
         await self.socket.close()
         await self._reader
+
+    def _seat_in(self, view: TableView) -> ShownSeat | None:
+        return next((seat for seat in view.seats if seat.player == self.player), None)
+
+    def _seen(self, view: TableView) -> SeatView:
+        """A hand that this player is in, as the engine shows it."""
+        seats = [seat for seat in (*view.seats, *view.left) if seat.playing]
+        own = [seat.player for seat in seats].index(self.player)
+        face_up = tuple(seat.open for seat in seats if seat.open)
+        return SeatView(view.cards, view.placed, view.to_place, view.discards, own, face_up)
 
     async def _read(self) -> None:
         try:

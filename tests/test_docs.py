@@ -30,7 +30,7 @@ async def test_the_example_bot_plays(hall):
     bot = asyncio.create_task(example["bot"](hall.url, party.host.club, party.table, party.host.invite, 2))
     results = [await party.play() for _ in range(2)]
     await bot
-    assert [result.players[1].name for result in results] == ["High Card"] * 2
+    assert [result.players[1].name for result in results] == ["Solver"] * 2
 
 
 async def test_the_pandas_example_reads_a_ledger(hall):
