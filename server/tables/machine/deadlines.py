@@ -106,6 +106,19 @@ def after_outage(table: Table, now: int) -> Table:
     return table
 
 
+def clock_went_back(table: Table, now: int) -> bool:
+    return any(seat.wait and seat.wait.since > now for seat in table.seats)
+
+
+def after_clock_went_back(table: Table, now: int) -> Table:
+    """A wait that began in what is now the future starts again, or it would last until then."""
+    for seat in table.seats:
+        if (wait := seat.wait) and wait.since > now:
+            deadline = wait.deadline and now + wait.deadline - wait.since
+            table = table.with_seat(replace(seat, wait=replace(wait, since=now, deadline=deadline)))
+    return table
+
+
 def check_timer(seconds: int, slow: bool) -> None:
     if slow and seconds < SHORTEST_SLOW_TIMER:
         raise RefusedError("bad_timer", "A slow table needs a timer of at least an hour.")

@@ -56,6 +56,8 @@ def wake_at(table: Table, now: int, attendance: Attendance) -> int | None:
     """When the table next needs a step although nobody has asked for one."""
     if _ready_to_deal(table, attendance, now) or (table.slow and table.can_deal):
         return now
+    if deadlines.clock_went_back(table, now):
+        return now
     times = deadlines.next_deadline(table), absence.next_deadline(table, attendance)
     return min(filter(None, times), default=None)
 
@@ -71,7 +73,7 @@ def due_at(table: Table) -> int | None:
 
 def expire(table: Table, now: int, attendance: Attendance) -> Table:
     """The command for that step."""
-    table = deadlines.expire(table, now)
+    table = deadlines.expire(deadlines.after_clock_went_back(table, now), now)
     if not table.slow:
         return absence.expire(table, attendance, now)
     return absence.before_dealing(table, attendance, now) if table.can_deal else table

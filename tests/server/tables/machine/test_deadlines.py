@@ -133,3 +133,18 @@ def test_who_may_start_a_countdown(caller, present, waited, code):
         bench.do(deadlines.start_countdown, bench.now, caller, "ana", hosts={"mei"}, present=present)
         bench.wait(20)
         assert bench.settlement.hand.players[2].auto
+
+
+def test_a_timer_that_started_under_a_wrong_clock_starts_again_and_keeps_its_draft():
+    bench, year = Bench(timer=30, ready=("mei", "ben")), 365 * 86_400_000
+    bench.now += year
+    for player in ("mei", "ben", "ana"):
+        bench.do(commands.ready, bench.now, player, "")
+    draft = bench.own_set("ben")
+    bench.do(commands.draft, "ben", 1, draft)
+    bench.now -= year
+    assert bench.seconds_left() == 0
+    bench.wait(0)
+    assert bench.seconds_left() == 30
+    bench.wait(30)
+    assert bench.settlement.hand.players[1].moves == (draft,)
