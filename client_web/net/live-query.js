@@ -48,7 +48,7 @@ export class LiveQuery {
     return this.#reply;
   }
 
-  /** For an answer that says that the server is still working on it, or cannot yet. */
+  /** For an answer that time alone changes, as when the server is still working on it. */
   askAgainSoon() {
     if (this.#pollIsDue) return;
     this.#pollIsDue = true;

@@ -1362,6 +1362,7 @@ export interface Suggestion {
  * A record as one line of the history. `share` is the filtered player's part: all, top, middle and bottom.
  *
  * `sweep` says what the `sweepers` won, if there are any. `night` is the one that it counts in.
+ * A hand has `house_rules` if it was not played by its game's usual ones.
  */
 export interface Summary {
   seq: number;
@@ -1375,6 +1376,7 @@ export interface Summary {
   details: Details;
   sweep: "home_run" | "scoop" | null;
   night: string;
+  house_rules: boolean;
 }
 
 /** The new table's id. */

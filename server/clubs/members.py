@@ -184,7 +184,7 @@ class Members:
 
     def make_host(self, change: Change, actor: str, player: str, *, has_device: bool) -> None:
         self._require_host(actor)
-        self._require_device(player, has_device)
+        self._require_person_with_device(player, has_device)
         if player != actor:
             self._save_deputy(change, None, player, deputy=False)
             self._save_club(change, replace(self.club, host=player))
@@ -195,7 +195,7 @@ class Members:
         if self.current(player).id == actor:
             raise RefusedError("is_host", "The host cannot also be a deputy.", why="deputy")
         if deputy:
-            self._require_device(player, has_device)
+            self._require_person_with_device(player, has_device)
         self._save_deputy(change, actor, player, deputy=deputy)
 
     def rotate_invite(self, change: Change, actor: str) -> None:
@@ -223,8 +223,10 @@ class Members:
         if player != self.club.host:
             raise RefusedError("host_only", "Only the club's host can do that.")
 
-    def _require_device(self, player: str, has_device: bool) -> None:
+    def _require_person_with_device(self, player: str, has_device: bool) -> None:
         name = self.current(player).name
+        if is_bot(player):
+            raise RefusedError("is_bot", f"{name} is a bot, so it cannot run the club.", name=name)
         if not has_device:
             raise RefusedError(
                 "no_device",

@@ -2,6 +2,7 @@
 
 from msgspec import UNSET
 
+from twinboard.engine.games import PROFILES
 from twinboard.engine.settlement import sweep_name
 from twinboard.server.protocol.replies import Details, Summary
 from twinboard.storage.ledger import events
@@ -37,6 +38,7 @@ def summary(
         share=_share(entries, wanted) if wanted and wanted.player else None,
         details=Details(*(getattr(event, name, UNSET) for name in Details.__struct_fields__)),
         sweep=sweep_name(len(event.boards)) if sweepers and isinstance(event, events.Scored) else None,
+        house_rules=isinstance(event, events.Scored) and event.rules != PROFILES[event.game],
     )
 
 

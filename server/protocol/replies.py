@@ -250,6 +250,7 @@ class Summary(Struct, frozen=True):
     """A record as one line of the history. `share` is the filtered player's part: all, top, middle and bottom.
 
     `sweep` says what the `sweepers` won, if there are any. `night` is the one that it counts in.
+    A hand has `house_rules` if it was not played by its game's usual ones.
     """
 
     seq: int
@@ -263,6 +264,7 @@ class Summary(Struct, frozen=True):
     details: Details
     sweep: SweepName | None
     night: date
+    house_rules: bool
 
 
 class Recorded(Reply, frozen=True):

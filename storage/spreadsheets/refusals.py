@@ -151,7 +151,7 @@ def rebuys(cell: Cell) -> SheetError:
 
 def bad_date(cell: Cell) -> SheetError:
     message = (
-        f"Line {cell.line}: {quoted(cell.text)} is not a date from 1970 on. "
+        f"Line {cell.line}: {quoted(cell.text)} is not a date after 1 January 1970. "
         "Write it like 2026-03-06, or remove its results."
     )
     return SheetError("bad_file", message, why="bad_date", line=cell.line, text=shortened(cell.text))
@@ -189,8 +189,11 @@ def no_name(cell: Cell) -> SheetError:
 
 
 def long_name(cell: Cell) -> SheetError:
-    message = f"Line {cell.line}: {quoted(cell.text)} is too long for a name. Shorten it."
-    return SheetError("bad_file", message, why="long_name", line=cell.line, text=shortened(cell.text))
+    most, text = sheet.LONGEST_NAME, shortened(cell.text)
+    message = (
+        f"Line {cell.line}: {quoted(cell.text)} is too long for a name. Shorten it to {most} characters."
+    )
+    return SheetError("bad_file", message, why="long_name", line=cell.line, text=text, most=most)
 
 
 def name_twice(name: str, line: int) -> SheetError:

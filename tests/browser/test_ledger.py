@@ -184,6 +184,30 @@ async def test_an_open_ledger_follows_play_and_its_parts_add_up(phones, hall):
         assert [int(row["points"]) for row in csv.DictReader(lines) if row["player"] == "Mei"] == [20]
 
 
+async def test_a_page_that_is_left_open_overnight_moves_on_to_the_next_night(phones, hall, monkeypatch):
+    host, evening = await hall.host(), int(datetime(2025, 12, 31, 20, tzinfo=UTC).timestamp() * 1000)
+    await host.request("set_zone", zone="UTC")
+    monkeypatch.setattr(clock, "now", lambda: evening)
+    phone = await ledger_of(phones, host, "totals", prepare=lambda page: page.clock.install())
+    await expect(phone.get_by_label("Date")).to_have_value("2025-12-31")
+    monkeypatch.setattr(clock, "now", lambda: evening + 86_400_000)
+    await phone.clock.fast_forward("05:00")
+    await expect(phone.get_by_label("Date")).to_have_value("2026-01-01")
+
+
+async def test_a_hand_says_that_it_had_house_rules_and_shows_them(phones, hall):
+    host = await hall.host()
+    await host.request("book", text=TEXT, add=True)
+    await host.request("book", text=HOME_RUN, options={"sweep_bonus": 77})
+    phone = await ledger_of(phones, host, "hands")
+    await expect(phone.locator(".record small")).to_have_text(
+        [re.compile("Taiwanese · house rules$"), re.compile("Taiwanese$")]
+    )
+    await phone.locator(".record").first.tap()
+    await phone.tap("Entries", "The rules of this hand")
+    await phone.sees("77 more")
+
+
 async def test_a_night_has_one_date_for_everybody_and_can_be_typed(phones, hall, monkeypatch):
     party = await hall.party(2)
     mei, ben = party.players

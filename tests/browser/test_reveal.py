@@ -53,7 +53,7 @@ async def test_a_cell_lights_both_fives_and_says_why(phones, hall, stack):
     assert await phone.cards(".five") == [*fives[0], *fives[1]]
     lit = await phone.locator(".felt .lit").evaluate_all("all => all.map(card => card.dataset.card)")
     assert set(lit) == {*fives[0], *fives[1]}
-    await phone.tap("Against Ben, board 2 middle: tied")
+    await phone.tap("Against Ben, board 2 middle: no points")
     await phone.sees("Two pair, aces and kings, with every card equal.")
 
 

@@ -72,6 +72,21 @@ async def test_the_chooser_allows_what_the_server_allows(phones, hall):
     await phone.sees("for a scoop: 1,000 more")
 
 
+async def test_in_a_new_bonus_table_a_royal_pays_as_a_straight_flush_until_it_is_edited(phones, hall):
+    party = await hall.party(2)
+    phone = await phones.at(party)
+    await phone.tap("Menu", "Change the game")
+    await phone.get_by_text("House options").tap()
+    await phone.locator("fieldset:has([name=bonus_table])").get_by_label("Yes").tap()
+    for label, points in [("Straight flush: top", "12"), ("Royal: middle", "20")]:
+        await phone.get_by_label(label).fill(points)
+        await phone.get_by_label(label).blur()
+        await expect(phone.get_by_label("Royal: top")).to_have_value("12")
+    await phone.tap("Change")
+    view, _ = await party.see(lambda view: view.rules.bonus_table)
+    assert [row[6:] for row in view.rules.bonus_table] == [(12, 12), (0, 20), (0, 0)]
+
+
 async def test_a_wsop_table_shows_its_bonuses_and_suggests_for_them(phones, hall):
     party = await hall.party(1, game="taiwanese-wsop")
     for level in ("medium", "hard"):

@@ -6,7 +6,7 @@ import { ROWS } from "../../games/cards.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { ledgerRoute, recordRoute } from "../../lib/routes.js";
-import { gameChoices, gameTitle } from "../../net/catalogue.js";
+import { gameChoices } from "../../net/catalogue.js";
 import { dotted } from "../../text/words.js";
 import { actions, button, points, tag } from "../../widgets/ui/controls.js";
 import { select } from "../../widgets/ui/forms.js";
@@ -15,7 +15,7 @@ import { tabScreen } from "./frame.js";
 import { peopleChoices } from "./people.js";
 import { periodFields } from "./period.js";
 import { namedNets } from "./record-nets.js";
-import { recordDate, recordTitle } from "./record-title.js";
+import { recordDate, recordGame, recordTitle } from "./record-title.js";
 
 const SWEEP_CHOICES = Object.entries({
   "": t("ledger.filter.any_hand"),
@@ -138,11 +138,7 @@ function recordLine({ club, query }, { tables, zone }, record) {
     {},
     h("b", {}, recordTitle(club, record, tables)),
     recordTags(record),
-    h(
-      "small",
-      {},
-      dotted(recordDate(record, zone), t("record.number", { seq }), details.game && gameTitle(details.game)),
-    ),
+    h("small", {}, dotted(recordDate(record, zone), t("record.number", { seq }), recordGame(record))),
     details.reason && h("p", { dir: "auto" }, t("record.reason", { reason: details.reason })),
   );
   return h(

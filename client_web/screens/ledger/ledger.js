@@ -10,9 +10,13 @@ import { useClubs } from "../../widgets/club/club.js";
 import { LedgerChanges } from "../../widgets/club/ledger-changes.js";
 import { WITHOUT_PLAYERS } from "./featured.js";
 
+// Tonight moves on in the morning, though nothing is written.
+const DATE_CHECK_MS = 300_000;
+
 export class Ledger {
   #changes;
   #periods;
+  #dateCheck;
   #nearbyNights;
 
   /**
@@ -27,6 +31,7 @@ export class Ledger {
     /** @type {Query} */
     this.query = Object.fromEntries(new URLSearchParams(search));
     this.#periods = this.live("periods");
+    this.#dateCheck = setInterval(() => this.#periods.askAgainSoon(), DATE_CHECK_MS);
     this.#nearbyNights = this.live("nights");
     this.club.listen({
       entered: () => this.#follow(),
@@ -78,6 +83,7 @@ export class Ledger {
   close() {
     this.club.stopListening();
     this.#changes.stop();
+    clearInterval(this.#dateCheck);
   }
 
   async #follow() {

@@ -8,6 +8,7 @@ import { ledgerRoute, recordRoute, scorekeeperRoute } from "../../lib/routes.js"
 import { reachOf } from "../../widgets/club/reach.js";
 import { shareableUrl } from "../../widgets/club/share.js";
 import { playerLabel } from "../../widgets/club/standings.js";
+import { openHelp } from "../../widgets/play/help.js";
 import { copy } from "../../widgets/ui/clipboard.js";
 import { item, list, points } from "../../widgets/ui/controls.js";
 import { quiet } from "../../widgets/ui/page.js";
@@ -16,7 +17,7 @@ import { nightHeading } from "./dates.js";
 import { nightRoute } from "./nights/routes.js";
 import { todaysIds } from "./record-names.js";
 import { netsBestFirst } from "./record-nets.js";
-import { isTotals } from "./record-title.js";
+import { isTotals, recordGame } from "./record-title.js";
 import { withNames } from "./with-names.js";
 
 /**
@@ -29,10 +30,16 @@ export function recordDetails(club, opened) {
   return [
     reason && h("p", { dir: "auto" }, t("record.reason", { reason })),
     isTotals(record) && totalsList(club, record),
-    list(corrections(club, opened), relatedPages(club, opened), copyTools(club, opened)),
+    list(rulesItem(opened), corrections(club, opened), relatedPages(club, opened), copyTools(club, opened)),
     !isTotals(record) && entriesList(club, opened),
     quiet(t("record.fingerprint", { hash: receipt.hash })),
   ];
+}
+
+/** @param {OpenedRecord} opened */
+function rulesItem({ record, result }) {
+  const label = [t("record.rules"), h("small", {}, recordGame(record))];
+  return result && item("help", label, () => openHelp({ rules: result.rules }));
 }
 
 /**

@@ -1,6 +1,7 @@
 /** @import { Summary } from "../../net/wire.js" */
 /** @import { Club } from "../../widgets/club/club.js" */
 import { t } from "../../lib/language.js";
+import { gameTitle } from "../../net/catalogue.js";
 import { dotted } from "../../text/words.js";
 import { clubDateAndTime, clubDay, nightHeading, nightText } from "./dates.js";
 
@@ -50,6 +51,14 @@ export function recordTitle(club, { seq, kind, details }, tables) {
     default:
       return t("record.number", { seq });
   }
+}
+
+/**
+ * A hand's game, and whether it had house rules.
+ * @param {Summary} record
+ */
+export function recordGame({ details, house_rules }) {
+  return dotted(details.game && gameTitle(details.game), house_rules && t("table.bar.house_rules"));
 }
 
 /**

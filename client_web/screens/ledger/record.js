@@ -20,7 +20,7 @@ import { isMe } from "./people.js";
 import { recordDetails } from "./record-details.js";
 import { formerNames, withTodaysNames } from "./record-names.js";
 import { recordProofMark } from "./record-proof.js";
-import { recordDate, recordTitle } from "./record-title.js";
+import { recordDate, recordGame, recordTitle } from "./record-title.js";
 import { openReview } from "./review.js";
 import { saveHandButton } from "./save-hand.js";
 import { shareHandButton } from "./sharing/share-hand.js";
@@ -117,7 +117,7 @@ class RecordPage {
         {
           back: this.#back,
           title: recordTitle(club, record, tables),
-          note: dotted(numberOf(record), recordDate(record, zone)),
+          note: dotted(numberOf(record), recordDate(record, zone), recordGame(record)),
         },
         iconButton(
           "calendar",

@@ -64,7 +64,8 @@ export function optionField(option, wording, state) {
  */
 function tableFields(option, { legend, columns }, { value, previous, set }) {
   const table = /** @type {number[][] | null} */ (value);
-  const blank = ROW_WORDS.map(() => times(option.columns, () => option.minimum));
+  // The last column is left out, so that it follows the one before until it is edited.
+  const blank = ROW_WORDS.map(() => times(option.columns - 1, () => option.minimum));
   const toggle = choice({
     name: option.name,
     legend,

@@ -4,6 +4,7 @@
 /** @import { Club } from "./club.js" */
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
+import { isBot } from "../../net/players.js";
 import { dateAndTime } from "../../text/formats.js";
 import { dotted } from "../../text/words.js";
 import { item, list } from "../ui/controls.js";
@@ -32,7 +33,7 @@ export function openPlayer(club, player, firstItems) {
         hasDevice && devicesItem(club, player),
       ],
       isMe && passphraseItem(club),
-      club.isHost && !isMe && hasDevice && roleItems(club, player),
+      club.isHost && !isMe && hasDevice && !isBot(player) && roleItems(club, player),
       mayManage(club, player) && !isMe && item("close", t("player.remove"), () => confirmRemoval(club, player)),
     ];
     return [quiet(playerStatus(club, player)), list(items)];

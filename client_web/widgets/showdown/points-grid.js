@@ -78,5 +78,5 @@ function cellLabel(showdown, { a, b }, place, result) {
 /** @param {number} value */
 function outcome(value) {
   if (value > 0) return t("result.cell.won", { points: value });
-  return value < 0 ? t("result.cell.lost", { points: -value }) : t("result.cell.tied");
+  return value < 0 ? t("result.cell.lost", { points: -value }) : t("result.cell.even");
 }

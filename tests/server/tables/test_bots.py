@@ -95,6 +95,9 @@ async def test_a_program_that_joins_as_a_bot_plays_for_itself_and_stays_out_of_t
     with refused("unknown_player"):
         nets = [{"name": "High Card", "points": 1}, {"name": "Mei", "points": -1}]
         await party.host.request("enter_results", night="2026-01-02", nets=nets, key="key")
+    for kind, fields in [("make_host", {}), ("set_deputy", {"deputy": True})]:
+        with refused("is_bot"):
+            await party.host.request(kind, player=program.player, **fields)
     await (await hall.again(program)).request("rename", name="Low Card")
     await party.host.request("remove", player=program.player)
     assert len((await party.host.watch(party.table)).seats) == 2

@@ -5,12 +5,12 @@
 /** @import { Seat } from "./hand-blocks.js" */
 import { ROWS, sorted } from "../../../games/cards.js";
 import { t } from "../../../lib/language.js";
-import { gameTitle } from "../../../net/catalogue.js";
 import { ROW_TITLES } from "../../../text/cards.js";
 import { signed } from "../../../text/formats.js";
 import { handName } from "../../../text/hands.js";
 import { dotted } from "../../../text/words.js";
 import { nightHeading } from "../dates.js";
+import { recordGame } from "../record-title.js";
 import { personShown } from "./summary.js";
 
 /** @typedef {ReturnType<typeof handSummary>} HandSummary */
@@ -20,7 +20,8 @@ import { personShown } from "./summary.js";
  * @param {Summary} record
  * @param {ShownResult} result
  */
-export function handSummary(club, { seq, night, voided_by }, result) {
+export function handSummary(club, record, result) {
+  const { seq, night, voided_by } = record;
   const seats = result.players.toSorted((a, b) => b.net - a.net).map((player) => seatOf(club, result, player));
   const { net } = seats[0];
   const people = seats.filter((seat) => seat.net === net);
@@ -29,7 +30,7 @@ export function handSummary(club, { seq, night, voided_by }, result) {
     heading: {
       club: club.view?.name ?? "",
       title: nightHeading(night),
-      details: dotted(gameTitle(result.game), t("record.number", { seq })),
+      details: dotted(recordGame(record), t("record.number", { seq })),
     },
     voided: voided_by !== null,
     winners: net > 0 ? { label: t("picture.top_of_hand"), people, net } : null,
