@@ -3,7 +3,7 @@
 from twinboard.engine.cards import DECK, Card, Cards, parse_cards
 from twinboard.engine.deal import Deal, Rows
 from twinboard.engine.errors import NotationError, RulesError, TwinboardError
-from twinboard.engine.games import PROFILES, Game, HandState, SeatView, profile
+from twinboard.engine.games import PROFILES, Game, HandState, Rules, SeatView, profile
 from twinboard.engine.holdings import Holding
 from twinboard.engine.notation import NamedDeal, format_deal, parse_deals
 from twinboard.engine.ranking import Category, category_of, name_of, strength
@@ -25,6 +25,7 @@ __all__ = [
     "Pair",
     "Result",
     "Rows",
+    "Rules",
     "RulesError",
     "SeatView",
     "TwinboardError",

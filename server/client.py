@@ -4,9 +4,7 @@ import asyncio
 import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 from itertools import count
-from operator import is_not
 from typing import Any
 
 import msgspec
@@ -84,7 +82,7 @@ class Client:
     async def sit(self, table: str) -> TableView:
         """Take a seat and watch, and return a view that shows it."""
         await self.request("sit", table=table)
-        return await self.until(table, lambda view: any(seat.player == self.player for seat in view.seats))
+        return await self.until(table, self._seat_in)
 
     async def leave(self, table: str) -> None:
         """Free the seat. A hand in play is set for the player, and counts."""
@@ -121,7 +119,7 @@ class Client:
                 dealt.add(view.hand)
                 last_turn = view.hand, view.turn
                 await self.move(table, view.hand, await asyncio.to_thread(bot, view.rules, self._seen(view)))
-            view = await self.until(table, partial(is_not, view))
+            view = await self._view_after(view)
 
     async def standings(self) -> list[Standing]:
         """Everyone's points, best first."""
@@ -141,6 +139,9 @@ class Client:
         """Close the socket. The seat is kept."""
         await self.socket.close()
         await self._reader
+
+    async def _view_after(self, seen: TableView) -> TableView:
+        return await self.until(seen.table, lambda view: view.version > seen.version)
 
     def _seat_in(self, view: TableView) -> ShownSeat | None:
         return next((seat for seat in view.seats if seat.player == self.player), None)
