@@ -106,7 +106,7 @@ def test_a_line_that_differs_from_its_own_sum_is_named():
         (RESULTS + " // 9 Mya,Ivy,8", ("bad_date", 4, "9 Mya")),
         ("Name,Buy-in,Cash-out // Ivy,,80 // Omar,50,20", ("no_amount", 2, "Ivy")),
         ("Name,Buy-in,Rebuys,Cash-out // Ivy,50,0,130 // Omar,50,1,20", ("rebuys", 1, "Rebuys")),
-        (NIGHTS.replace("Ivy", "I" * 101), ("long_name", 1, "I" * 24 + "…")),
+        (NIGHTS.replace("Ivy", "I" * 101), ("long_name", 1, "I" * 24 + "…", 100)),
         ("Date,Ivy,Omar", ("no_results",)),
         (" // ", ("empty",)),
     ],
